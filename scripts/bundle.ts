@@ -1,0 +1,46 @@
+// Makes the installable package in dist/: the workspaces' code, their types and the built web app.
+import { execFileSync } from 'node:child_process';
+import { chmod, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, posix, relative, sep } from 'node:path';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+const TYPES = 'dist/types';
+
+async function bundleCode(): Promise<void> {
+  await build({
+    entryPoints: {
+      cli: 'apps/server/src/cli.ts',
+      client: 'packages/client/src/public.ts',
+      engine: 'packages/engine/src/public.ts',
+      events: 'packages/events/src/public.ts',
+    },
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    external: Object.keys(manifest.dependencies),
+  });
+  await chmod('dist/cli.js', 0o755);
+}
+
+/** Workspaces do not exist in an installed package, so their names become relative paths. */
+async function emitTypes(): Promise<void> {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+    stdio: 'inherit',
+  });
+  for (const name of await readdir(TYPES, { recursive: true })) {
+    if (!name.endsWith('.d.ts')) continue;
+    const file = join(TYPES, name);
+    const root = relative(dirname(file), TYPES).replaceAll(sep, posix.sep);
+    const text = (await readFile(file, 'utf8'))
+      .replace(/(['"])@ninelives\/(\w+)\1/g, `'${root}/$2/src/index.js'`)
+      .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'");
+    await writeFile(file, text);
+  }
+}
+
+await rm('dist', { recursive: true, force: true });
+await Promise.all([bundleCode(), emitTypes(), cp('apps/replay-web/dist', 'dist/web', { recursive: true })]);

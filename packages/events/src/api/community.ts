@@ -1,0 +1,1 @@
+export const COMMUNITY_ERRORS = {} as const;

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { COMMUNITY_ERRORS } from './community.ts';
+import { DISPUTE_ERRORS } from './disputes.ts';
+
+export const errorSchema = z.object({
+  code: z.string().describe('Stable: programs may rely on it.'),
+  message: z.string().describe('A sentence for people.'),
+});
+
+/** The errors of the HTTP API, each with its status. A refusal by the rules is a 409 with the refusal's code. */
+export const API_ERRORS = {
+  'bad-request': { status: 400, message: 'The request could not be read.' },
+  unauthorized: { status: 401, message: 'This needs the token of a player.' },
+  'bad-token': { status: 401, message: 'That token belongs to no player.' },
+  'not-host': { status: 403, message: 'Only the host may do that.' },
+  'not-a-player': { status: 403, message: 'Only a player of this match may do that.' },
+  'not-found': { status: 404, message: 'There is nothing here.' },
+  'match-not-ended': { status: 409, message: 'That is not available until the match has ended.' },
+  'body-too-large': { status: 413, message: 'The request is too large.' },
+  'unsupported-media-type': { status: 415, message: 'Send the body as application/json.' },
+  'rate-limited': { status: 429, message: 'Too many requests. Wait a moment and try again.' },
+  internal: { status: 500, message: 'Something went wrong on the server.' },
+  unavailable: { status: 503, message: 'The database is not answering. Try again shortly.' },
+  ...DISPUTE_ERRORS,
+  ...COMMUNITY_ERRORS,
+} as const;
+
+export type ApiErrorCode = keyof typeof API_ERRORS;

@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { eventSchema } from '../events.ts';
+import { MAX_SEQ } from '../frames.ts';
+import {
+  botLevelSchema,
+  clockSchema,
+  editionIdSchema,
+  MAX_SEATS,
+  seatSchema,
+  statusSchema,
+  tableSizeSchema,
+  timeSchema,
+  visibilitySchema,
+} from '../table.ts';
+import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, storableText } from '../text.ts';
+
+export const newMatchSchema = z
+  .strictObject({
+    edition: editionIdSchema,
+    seats: tableSizeSchema,
+    bots: z.int().min(0).max(MAX_SEATS).optional(),
+    botLevel: botLevelSchema.optional(),
+    visibility: visibilitySchema.optional(),
+    clock: clockSchema.partial().optional(),
+  })
+  .refine(({ seats, bots = 0 }) => bots <= seats, { path: ['bots'], message: 'must not be more than the seats' });
+export type NewMatch = z.infer<typeof newMatchSchema>;
+
+/** A match to join. Keep the commitment: it is the server's promise from before it saw your entropy. */
+export const invitationSchema = z.object({ id: z.string(), commitment: hexSchema(32) });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+export const joiningSchema = z.strictObject({ entropy: storableText(MAX_ENTROPY_LENGTH).optional() });
+export const seatingSchema = z.object({ seat: seatSchema });
+export const newBotSchema = z.strictObject({ level: botLevelSchema.optional() });
+export const startingSchema = z.strictObject({
+  fillWithBots: botLevelSchema.optional().describe('Seats bots of this level in the empty seats first.'),
+});
+
+export const MAX_PAGE_SIZE = 100;
+
+/** In a query string, `?status=` means the same as no `status`. */
+const unlessBlank = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
+
+export const matchQuerySchema = z.object({
+  status: unlessBlank(statusSchema),
+  player: unlessBlank(idSchema),
+  edition: unlessBlank(editionIdSchema),
+  cursor: unlessBlank(z.string().regex(/^\d{1,15}$/, 'is not a cursor from `next`')),
+  limit: unlessBlank(z.coerce.number().int().min(1).max(MAX_PAGE_SIZE)),
+});
+export type MatchQuery = z.infer<typeof matchQuerySchema>;
+
+export const matchSummarySchema = z.object({
+  id: z.string(),
+  edition: editionIdSchema,
+  status: statusSchema,
+  visibility: visibilitySchema,
+  capacity: z.int(),
+  seats: z.array(z.object({ name: z.string(), player: z.string().nullable(), bot: z.boolean() })),
+  winner: seatSchema.nullable(),
+  createdAt: timeSchema,
+  endedAt: timeSchema.nullable(),
+});
+export type MatchSummary = z.infer<typeof matchSummarySchema>;
+
+export const matchPageSchema = z.object({ matches: z.array(matchSummarySchema), next: z.string().nullable() });
+export type MatchPage = z.infer<typeof matchPageSchema>;
+
+export const eventQuerySchema = z.object({ after: unlessBlank(z.coerce.number().int().min(0).max(MAX_SEQ)) });
+export const eventListSchema = z.object({ events: z.array(eventSchema) });
+
+export const serverKeySchema = z.object({
+  key: hexSchema(32).describe('The Ed25519 key that signs seals and receipts.'),
+});
+export const siteSchema = z.object({
+  url: z.string().nullable().describe('The address to share with other players, where the server knows one.'),
+});

@@ -1,0 +1,9 @@
+// What `ninelives/events` offers. Every name here is kept for good.
+export { CARDS, type Card, cardSchema } from './cards.ts';
+export { eventSchema, type MatchEvent } from './events.ts';
+export { type ClientFrame, clientFrameSchema, type ServerFrame, serverFrameSchema } from './frames.ts';
+export { type Move, moveSchema } from './moves.ts';
+export type { Refusal, RefusalCode } from './refusals.ts';
+export type { Receipt } from './signatures.ts';
+export type { EditionId, Prompt } from './table.ts';
+export { type View, viewSchema } from './view.ts';

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+
+export const MAX_NAME_LENGTH = 32;
+export const MAX_ENTROPY_LENGTH = 128;
+export const MAX_MOVE_ID_LENGTH = 64;
+
+// Postgres refuses U+0000, and a lone surrogate has no UTF-8 form to hash.
+const isStorable = (text: string) => !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+
+/** Any text that can be stored and hashed as it is. */
+export const storableText = (maxLength: number) =>
+  z.string().max(maxLength).refine(isStorable, 'must not hold U+0000 or a lone surrogate');
+
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'must not be empty')
+  .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
+  .refine((name) => !/[\p{Cc}\p{Surrogate}\p{Zl}\p{Zp}]/u.test(name), 'must not hold control characters')
+  .refine((name) => name === '' || /[^\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(name), 'must be visible');
+
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'is not an id');
+
+export const hexSchema = (bytes: number) =>
+  z.string().regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`), `must be ${bytes} bytes in lower-case hex`);
+
+/** Escapes whatever a terminal would obey rather than show: control codes and direction overrides. */
+export const printable = (text: string): string =>
+  text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Surrogate}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** The first thing wrong with an input, as "field: problem". */
+export function firstProblem(error: z.ZodError): string {
+  const [issue] = error.issues;
+  const field = issue?.path.join('.');
+  return `${field ? `${field}: ` : ''}${issue?.message ?? 'invalid input'}`;
+}

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { cardSchema, effectSchema } from './cards.ts';
+import { moveSchema } from './moves.ts';
+import {
+  botLevelSchema,
+  clockSchema,
+  editionIdSchema,
+  promptSchema,
+  seatSchema,
+  statusSchema,
+  visibilitySchema,
+} from './table.ts';
+
+const pendingSchema = z.object({
+  seat: seatSchema,
+  cards: z.array(cardSchema),
+  effect: effectSchema,
+  target: seatSchema.nullable(),
+  name: cardSchema.nullable(),
+  nopes: z.int(),
+});
+export type Pending = z.infer<typeof pendingSchema>;
+
+const seatViewSchema = z.object({
+  name: z.string(),
+  player: z.string().nullable(),
+  bot: z.boolean(),
+  level: botLevelSchema.nullable(),
+  cards: z.int().describe('How many cards the seat holds.'),
+  known: z.array(cardSchema).describe('Those of its cards that the viewer is sure of.'),
+  alive: z.boolean(),
+  away: z.boolean(),
+});
+
+export const viewSchema = z.object({
+  id: z.string(),
+  seq: z.int(),
+  edition: editionIdSchema,
+  commitment: z.string(),
+  status: statusSchema,
+  host: z.string().nullable(),
+  visibility: visibilitySchema,
+  capacity: z.int().describe('The table size at which the match starts by itself.'),
+  clock: clockSchema,
+  seat: seatSchema.nullable(),
+  hand: z.array(cardSchema).nullable(),
+  seats: z.array(seatViewSchema),
+  drawPile: z.int(),
+  known: z.array(z.object({ index: z.int(), card: cardSchema })).describe('Cards of the draw pile; 0 is its top.'),
+  discard: z.array(cardSchema).describe('The top card is the last.'),
+  turn: seatSchema.nullable(),
+  owed: z.int(),
+  attacked: z.boolean(),
+  kittens: z.int().describe('Kittens on the table, drawn or revived and not hidden yet.'),
+  prompt: promptSchema.nullable(),
+  pending: pendingSchema.nullable(),
+  winner: seatSchema.nullable(),
+  legal: z.array(moveSchema).describe('With one sample each of `name`, `positions` and a set of five.'),
+});
+
+/** All that one seat, or a spectator, knows of a match. */
+export type View = z.infer<typeof viewSchema>;

@@ -1,0 +1,7 @@
+import type { Game } from '../state/game.ts';
+
+const BOT_NAMES = ['Mochi', 'Pixel', 'Biscuit', 'Noodle', 'Pepper'];
+
+/** A name that nobody at this table has. There are as many as there are seats. */
+export const freeBotName = (game: Game): string =>
+  BOT_NAMES.find((name) => game.seats.every((seat) => seat.name !== name)) ?? 'Bot';

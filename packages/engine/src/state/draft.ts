@@ -1,0 +1,39 @@
+// The small changes that the fold is made of. A draft is a shallow copy, so lists are replaced and never changed.
+import type { Card, Slot } from '@ninelives/events';
+import type { Game, Seat } from './game.ts';
+import { without } from './knowledge.ts';
+import { handOf, seatAt } from './seats.ts';
+
+export type Draft = { -readonly [Field in keyof Game]: Game[Field] };
+
+export function setHand(game: Draft, seat: number, change: (hand: readonly Slot[]) => readonly Slot[]): void {
+  game.hands = game.hands.with(seat, change(handOf(game, seat)));
+}
+
+export function setSeat(game: Draft, seat: number, changes: Partial<Seat>): void {
+  game.seats = game.seats.with(seat, { ...seatAt(game, seat), ...changes });
+}
+
+export function addCard(game: Draft, seat: number, card: Slot): void {
+  setHand(game, seat, (hand) => [...hand, card]);
+}
+
+/** Takes a card that the viewer may not have seen, and returns what the viewer knows it to be. */
+export function takeCard(game: Draft, seat: number, card: Card | undefined): Slot {
+  const hand = handOf(game, seat);
+  setHand(game, seat, () => without(hand, card));
+  return card ?? hand.reduce((sure, slot) => (sure === slot ? sure : null));
+}
+
+export function discardCards(game: Draft, seat: number, cards: readonly Card[]): void {
+  setHand(game, seat, (hand) => cards.reduce(without, hand));
+  game.discard = [...game.discard, ...cards];
+}
+
+/** The seat is no longer asked, and the prompt stays open for the others. */
+export function markAnswered(game: Draft, seat: number): void {
+  const { prompt } = game;
+  if (!prompt) return;
+  game.prompt = { ...prompt, seats: prompt.seats.filter((asked) => asked !== seat) };
+  if (prompt.kind === 'clairvoyance') game.consulted = [...game.consulted, seat];
+}

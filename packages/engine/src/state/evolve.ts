@@ -1,0 +1,153 @@
+import { type EventOf, type EventType, KITTEN, type Mover, type UnchainedEvent } from '@ninelives/events';
+import { addCard, type Draft, discardCards, markAnswered, setHand, setSeat, takeCard } from './draft.ts';
+import { type Game, ImpossibleEvent, initialGame } from './game.ts';
+import { drawAt, drawEither, scrambled, withKitten } from './knowledge.ts';
+import { seatAt } from './seats.ts';
+
+type Change<Type extends EventType> = (game: Draft, event: EventOf<Type>) => void;
+
+function countMissedTurns(game: Draft, seat: number, by: Mover | undefined): void {
+  if (game.prompt?.kind !== 'turn' || seat !== game.turn) return;
+  const { missedTurns } = seatAt(game, seat);
+  if (by === 'clock') setSeat(game, seat, { missedTurns: missedTurns + 1 });
+  else if (by === 'player' && missedTurns > 0) setSeat(game, seat, { missedTurns: 0 });
+}
+
+const nothing = () => {};
+
+/** Events record outcomes, so nothing here needs a rule or a random number. */
+const CHANGES: { [Type in EventType]: Change<Type> } = {
+  created() {
+    throw new ImpossibleEvent('the match is created twice');
+  },
+  joined(game, { name, player, level = null, entropy = null }) {
+    game.seats = [...game.seats, { name, player, level, entropy, away: false, missedTurns: 0 }];
+    game.hands = [...game.hands, []];
+  },
+  unseated(game, { seat }) {
+    game.seats = game.seats.toSpliced(seat, 1);
+    game.hands = game.hands.toSpliced(seat, 1);
+  },
+  dealt(game, { hands, drawPile, turn }) {
+    if (hands.length !== game.seats.length) throw new ImpossibleEvent('the hands do not match the seats');
+    game.status = 'playing';
+    game.hands = hands;
+    game.drawPile = drawPile;
+    game.turn = turn;
+    game.owed = 1;
+    game.chancesTaken++;
+  },
+  asked(game, { prompt, kind, seats, deadline, at }) {
+    game.prompt = { id: prompt, kind, seats, deadline };
+    game.promptsOpened = prompt;
+    game.askedAt = at;
+    if (kind !== 'nope' && kind !== 'give' && kind !== 'dig') game.pending = null;
+  },
+  extended(game, { deadline }) {
+    game.prompt = game.prompt && { ...game.prompt, deadline };
+  },
+  played(game, { seat, cards, effect, target = null, name = null, by }) {
+    countMissedTurns(game, seat, by);
+    markAnswered(game, seat);
+    discardCards(game, seat, cards);
+    game.pending = { seat, cards, effect, target, name, nopes: 0 };
+    game.lastPlayer = seat;
+  },
+  noped(game, { seat }) {
+    discardCards(game, seat, ['nope']);
+    game.pending = game.pending && { ...game.pending, nopes: game.pending.nopes + 1 };
+    game.lastPlayer = seat;
+  },
+  passed: (game, { seat }) => markAnswered(game, seat),
+  foiled: nothing,
+  missed: nothing,
+  foresaw(game, { cards }) {
+    if (cards) game.drawPile = [...cards, ...game.drawPile.slice(cards.length)];
+  },
+  shuffled(game, { drawPile }) {
+    game.drawPile = drawPile ?? scrambled(game.drawPile);
+    game.chancesTaken++;
+  },
+  gave(game, { seat, target, card }) {
+    markAnswered(game, seat);
+    addCard(game, target, takeCard(game, seat, card));
+  },
+  buried(game, { seat, card }) {
+    markAnswered(game, seat);
+    game.drawPile = [...game.drawPile, takeCard(game, seat, card)];
+  },
+  stole(game, { seat, target, card }) {
+    addCard(game, seat, takeCard(game, target, card));
+    game.chancesTaken++;
+  },
+  took: (game, { seat, target, card }) => addCard(game, seat, takeCard(game, target, card)),
+  retrieved(game, { seat, card }) {
+    if (!game.discard.includes(card)) throw new ImpossibleEvent(`the discard pile holds no ${card}`);
+    game.discard = game.discard.toSpliced(game.discard.lastIndexOf(card), 1);
+    addCard(game, seat, card);
+  },
+  dug(game, { card }) {
+    if (card) game.drawPile = [card, ...game.drawPile.slice(1)];
+  },
+  drew(game, { seat, card, depth, by }) {
+    countMissedTurns(game, seat, by);
+    const dugUnseen = game.prompt?.kind === 'dig' && depth === undefined;
+    const { drawn, pile } = dugUnseen ? drawEither(game.drawPile, card) : drawAt(game.drawPile, depth ?? 0, card);
+    game.drawPile = pile;
+    if (card === KITTEN) game.kittens = 1;
+    else addCard(game, seat, drawn);
+  },
+  defused: (game, { seat, card }) => discardCards(game, seat, [card]),
+  revived(game, { seat }) {
+    game.dead = game.dead.filter((dead) => dead !== seat);
+    game.kittens++;
+  },
+  watched(game, { seat }) {
+    game.watchers = [...game.watchers, seat];
+  },
+  hid(game, { positions }) {
+    for (let kitten = 0; kitten < game.kittens; kitten++)
+      game.drawPile = withKitten(game.drawPile, positions?.[kitten]);
+    game.kittens = 0;
+    game.consulted = [];
+    game.watchers = [];
+  },
+  exploded(game, { seat, discarded }) {
+    game.dead = [...game.dead, seat];
+    game.kittens = 0;
+    if (!discarded) return;
+    setHand(game, seat, () => []);
+    game.discard = [...game.discard, ...discarded];
+  },
+  advanced(game, { seat, owed, attacked }) {
+    game.turn = seat;
+    game.owed = owed;
+    game.attacked = attacked;
+  },
+  departed: (game, { seat }) => setSeat(game, seat, { away: true }),
+  returned: (game, { seat }) => setSeat(game, seat, { away: false, missedTurns: 0 }),
+  won(game, { seat }) {
+    game.status = 'finished';
+    game.winner = seat;
+    game.prompt = null;
+  },
+  cancelled(game) {
+    game.status = 'cancelled';
+  },
+  sealed: nothing,
+};
+
+/** The one fold: of whole events it gives the whole state, and of redacted ones what their viewer knows. */
+export function evolve(game: Game, event: UnchainedEvent): Game {
+  const next: Draft = { ...game };
+  next.seq = event.seq;
+  next.at = event.at;
+  (CHANGES[event.type] as Change<EventType>)(next, event);
+  return next;
+}
+
+/** Folds a log, or the start of one. */
+export function fold([first, ...rest]: readonly UnchainedEvent[]): Game {
+  if (first?.type !== 'created') throw new ImpossibleEvent('a log starts with a "created" event');
+  return rest.reduce(evolve, initialGame(first));
+}

@@ -1,0 +1,108 @@
+import type {
+  BotLevel,
+  Card,
+  Clock,
+  EditionId,
+  EventOf,
+  Pending,
+  Prompt,
+  Slot,
+  Status,
+  Visibility,
+} from '@ninelives/events';
+
+export interface Seat {
+  readonly name: string;
+  /** Null for a bot. */
+  readonly player: string | null;
+  readonly level: BotLevel | null;
+  readonly entropy: string | null;
+  readonly away: boolean;
+  /** How many of its `turn` prompts in a row ran out. */
+  readonly missedTurns: number;
+}
+
+/** A match as one viewer knows it. The whole state is the one with a seed and no null card. */
+export interface Game {
+  readonly id: string;
+  readonly format: number;
+  readonly rules: number;
+  readonly edition: EditionId;
+  readonly capacity: number;
+  readonly clock: Clock;
+  readonly visibility: Visibility;
+  readonly host: string | null;
+  readonly commitment: string;
+  readonly seed: string | null;
+  readonly createdAt: number;
+
+  readonly seq: number;
+  readonly at: number;
+  readonly status: Status;
+  readonly seats: readonly Seat[];
+  readonly hands: readonly (readonly Slot[])[];
+  /** Index 0 is the top. */
+  readonly drawPile: readonly Slot[];
+  /** The top card is the last. */
+  readonly discard: readonly Card[];
+  /** In the order in which they died. */
+  readonly dead: readonly number[];
+  readonly turn: number;
+  readonly owed: number;
+  readonly attacked: boolean;
+  readonly winner: number | null;
+
+  readonly prompt: Prompt | null;
+  readonly promptsOpened: number;
+  readonly askedAt: number;
+  readonly pending: Pending | null;
+  /** The seat that played the last card of the action under way. */
+  readonly lastPlayer: number;
+  /** Kittens on the table: drawn or revived, and not hidden yet. */
+  readonly kittens: number;
+  /** Seats that have answered this kitten's Clairvoyance window, and those of them that will see it hidden. */
+  readonly consulted: readonly number[];
+  readonly watchers: readonly number[];
+  /** Deals, shuffles and steals so far. */
+  readonly chancesTaken: number;
+}
+
+export const initialGame = (created: EventOf<'created'>): Game => ({
+  id: created.match,
+  format: created.format,
+  rules: created.rules,
+  edition: created.edition,
+  capacity: created.seats,
+  clock: created.clock,
+  visibility: created.visibility,
+  host: created.host,
+  commitment: created.commitment,
+  seed: created.seed ?? null,
+  createdAt: created.at,
+  seq: created.seq,
+  at: created.at,
+  status: 'lobby',
+  seats: [],
+  hands: [],
+  drawPile: [],
+  discard: [],
+  dead: [],
+  turn: 0,
+  owed: 0,
+  attacked: false,
+  winner: null,
+  prompt: null,
+  promptsOpened: 0,
+  askedAt: created.at,
+  pending: null,
+  lastPlayer: 0,
+  kittens: 0,
+  consulted: [],
+  watchers: [],
+  chancesTaken: 0,
+});
+
+export const hasEnded = ({ status }: Pick<Game, 'status'>): boolean => status === 'finished' || status === 'cancelled';
+
+/** Thrown by the fold when an event cannot follow the state before it, as in a damaged log. */
+export class ImpossibleEvent extends Error {}

@@ -6,6 +6,42 @@ import { handOf, seatAt } from './seats.ts';
 
 export type Draft = { -readonly [Field in keyof Game]: Game[Field] };
 
+/** Spelled out because V8 spreads an object of this size many times more slowly, and every event pays for it. */
+export const draftOf = (game: Game): Draft => ({
+  id: game.id,
+  format: game.format,
+  rules: game.rules,
+  edition: game.edition,
+  capacity: game.capacity,
+  clock: game.clock,
+  visibility: game.visibility,
+  host: game.host,
+  commitment: game.commitment,
+  seed: game.seed,
+  createdAt: game.createdAt,
+  seq: game.seq,
+  at: game.at,
+  status: game.status,
+  seats: game.seats,
+  hands: game.hands,
+  drawPile: game.drawPile,
+  discard: game.discard,
+  dead: game.dead,
+  turn: game.turn,
+  owed: game.owed,
+  attacked: game.attacked,
+  winner: game.winner,
+  prompt: game.prompt,
+  promptsOpened: game.promptsOpened,
+  askedAt: game.askedAt,
+  pending: game.pending,
+  lastPlayer: game.lastPlayer,
+  kittens: game.kittens,
+  consulted: game.consulted,
+  watchers: game.watchers,
+  chancesTaken: game.chancesTaken,
+});
+
 export function setHand(game: Draft, seat: number, change: (hand: readonly Slot[]) => readonly Slot[]): void {
   game.hands = game.hands.with(seat, change(handOf(game, seat)));
 }

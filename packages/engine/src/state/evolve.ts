@@ -1,5 +1,5 @@
 import { type EventOf, type EventType, KITTEN, type Mover, type UnchainedEvent } from '@ninelives/events';
-import { addCard, type Draft, discardCards, markAnswered, setHand, setSeat, takeCard } from './draft.ts';
+import { addCard, type Draft, discardCards, draftOf, markAnswered, setHand, setSeat, takeCard } from './draft.ts';
 import { type Game, ImpossibleEvent, initialGame } from './game.ts';
 import { drawAt, drawEither, scrambled, withKitten } from './knowledge.ts';
 import { seatAt } from './seats.ts';
@@ -139,7 +139,7 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
 
 /** The one fold: of whole events it gives the whole state, and of redacted ones what their viewer knows. */
 export function evolve(game: Game, event: UnchainedEvent): Game {
-  const next: Draft = { ...game };
+  const next = draftOf(game);
   next.seq = event.seq;
   next.at = event.at;
   (CHANGES[event.type] as Change<EventType>)(next, event);

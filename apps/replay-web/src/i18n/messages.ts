@@ -1,0 +1,67 @@
+import { createElement, Fragment, type ReactNode } from 'react';
+import { i18n, useLanguage } from './language.ts';
+import { LANGUAGES, type Language } from './languages.ts';
+
+/** The type of a translation: the keys of the English messages, no more and no fewer. */
+export type Translation<English> = Record<keyof English, string>;
+
+/** `cards_one` and `cards_other` are asked for as `cards`, with a `count`. */
+export type MessageKey<English> = keyof English extends infer Key extends string
+  ? Key extends `${infer Stem}_${'zero' | 'one' | 'other'}`
+    ? Stem
+    : Key
+  : never;
+
+export interface Translate<Key extends string> {
+  /** Fills each `{{placeholder}}`. Numbers get the language's digits; pass players' names through `isolate`. */
+  (key: Key, values?: Record<string, string | number>): string;
+  /** The same with elements for values, such as `<Name>`. */
+  rich(key: Key, values: Record<string, ReactNode>): ReactNode;
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  language: Language;
+}
+
+export interface Messages<Key extends string> {
+  /** A hook: the translator for the current language, which keeps its identity until that changes. */
+  (): Translate<Key>;
+  in(language: Language): Translate<Key>;
+}
+
+/** Registers one feature's messages, which so load with the feature's own code. */
+export function defineMessages<English extends Record<string, string>>(
+  namespace: string,
+  catalogue: { en: English } & Record<Exclude<Language, 'en'>, Translation<NoInfer<English>>>,
+): Messages<MessageKey<English>> {
+  for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, catalogue[language]);
+  const translators = new Map<Language, Translate<string>>();
+
+  function translatorFor(language: Language): Translate<string> {
+    const translate = translators.get(language) ?? translator(namespace, language);
+    translators.set(language, translate);
+    return translate;
+  }
+
+  const useMessages = () => translatorFor(useLanguage());
+  return Object.assign(useMessages, { in: translatorFor });
+}
+
+function translator(namespace: string, language: Language): Translate<string> {
+  const lookUp = i18n.getFixedT(language, namespace);
+  const digits = new Intl.NumberFormat(language);
+
+  // Values go in after the lookup, in one pass, so that a name such as "{{count}}" is never read as a template.
+  function parts(key: string, values: Record<string, ReactNode> = {}): ReactNode[] {
+    const count = typeof values.count === 'number' ? values.count : undefined;
+    return lookUp(key, { count, skipInterpolation: true })
+      .split(/\{\{(\w+)\}\}/)
+      .map((part, index) => (index % 2 === 0 ? part : values[part]))
+      .map((part) => (typeof part === 'number' ? digits.format(part) : part));
+  }
+
+  return Object.assign((key: string, values?: Record<string, string | number>) => parts(key, values).join(''), {
+    rich: (key: string, values: Record<string, ReactNode>) => createElement(Fragment, null, ...parts(key, values)),
+    number: (value: number, options?: Intl.NumberFormatOptions) =>
+      (options ? new Intl.NumberFormat(language, options) : digits).format(value),
+    language,
+  });
+}

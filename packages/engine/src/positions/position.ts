@@ -1,0 +1,33 @@
+import type { Card, PromptKind } from '@ninelives/events';
+import type { Game } from '../state/game.ts';
+import { knownCards } from '../state/seats.ts';
+
+/** The table with every card face up. A kitten being resolved, or lying before a dead seat, is in no list. */
+export interface Position {
+  hands: Card[][];
+  /** Index 0 is the top. */
+  drawPile: Card[];
+  /** The top card is the last. */
+  discard: Card[];
+  dead: number[];
+  turn: number;
+  owed: number;
+  attacked: boolean;
+  prompt: PromptKind | null;
+  asked: number[];
+  winner: number | null;
+}
+
+/** Describes the whole state. For what one seat knows there is `viewOf`. */
+export const positionOf = (game: Game): Position => ({
+  hands: game.hands.map(knownCards),
+  drawPile: knownCards(game.drawPile),
+  discard: [...game.discard],
+  dead: game.dead.toSorted((one, other) => one - other),
+  turn: game.turn,
+  owed: game.owed,
+  attacked: game.attacked,
+  prompt: game.prompt?.kind ?? null,
+  asked: [...(game.prompt?.seats ?? [])],
+  winner: game.winner,
+});

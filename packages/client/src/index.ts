@@ -1,1 +1,3 @@
-export {};
+export { CLIENT_ERRORS } from './errors.ts';
+export type { LiveMatch as MatchConnection } from './live/live-match.ts';
+export * from './public.ts';

@@ -1,0 +1,183 @@
+import type {
+  Account,
+  BotLevel,
+  Edition,
+  EditionId,
+  Invitation,
+  Leaderboard,
+  MatchEvent,
+  MatchPage,
+  MatchQuery,
+  NewMatch,
+  Player,
+  Profile,
+  QuickMatch,
+  Receipt,
+  View,
+} from '@ninelives/events';
+import { NineLivesError } from './errors.ts';
+import { Credentials } from './http/credentials.ts';
+import { Http, route } from './http/http.ts';
+import { Nodes } from './http/nodes.ts';
+import { LiveMatch } from './live/live-match.ts';
+import { join } from './records/joining.ts';
+import type { PlayerRecord } from './records/record.ts';
+import { type RecordStorage, Records } from './records/records.ts';
+
+export interface ClientOptions {
+  /** The server's address, or those of several of its nodes. */
+  url: string | readonly string[];
+  /** Without one, the client is a spectator until `signUp`. */
+  token?: string | null;
+  /** Keeps the player's record of each match. By default that lasts as long as the client. */
+  storage?: RecordStorage;
+}
+
+const QUICK_MATCH_ATTEMPTS = 20;
+
+/** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
+export class Client {
+  readonly #nodes: Nodes;
+  readonly #credentials: Credentials;
+  readonly #http: Http;
+  readonly #records: Records;
+
+  constructor({ url, token = null, storage }: ClientOptions) {
+    this.#nodes = new Nodes(url);
+    this.#credentials = new Credentials(token);
+    this.#http = new Http(this.#nodes, this.#credentials);
+    this.#records = new Records(storage);
+  }
+
+  get token(): string | null {
+    return this.#credentials.token;
+  }
+
+  /** Live matches connect again with the new token. */
+  setToken(token: string | null): void {
+    this.#credentials.set(token);
+  }
+
+  /** Makes a guest account, and acts as it from here on. */
+  signUp(name: string): Promise<Account> {
+    return this.#credentials.adopt(this.#http.json('POST', '/api/players', { body: { name }, token: null }));
+  }
+
+  me(): Promise<Player> {
+    return this.#http.json('GET', '/api/me');
+  }
+
+  rename(name: string): Promise<Player> {
+    return this.#http.json('PATCH', '/api/me', { body: { name }, repeatable: true });
+  }
+
+  /** The old token stops working everywhere, and this client goes on with the new one. */
+  replaceToken(): Promise<Account> {
+    return this.#credentials.adopt(this.#http.json('POST', '/api/me/token'));
+  }
+
+  profile(player: string): Promise<Profile> {
+    return this.#http.json('GET', route`/api/players/${player}`);
+  }
+
+  leaderboard(edition: EditionId): Promise<Leaderboard> {
+    return this.#http.json('GET', route`/api/leaderboards/${edition}`);
+  }
+
+  site(): Promise<{ url: string | null }> {
+    return this.#http.json('GET', '/api/site');
+  }
+
+  async editions(): Promise<Edition[]> {
+    return (await this.#http.json<{ editions: Edition[] }>('GET', '/api/editions')).editions;
+  }
+
+  /** The public key that signs the server's seals and receipts. */
+  async key(): Promise<string> {
+    return (await this.#http.json<{ key: string }>('GET', '/api/key')).key;
+  }
+
+  matches(query: MatchQuery = {}): Promise<MatchPage> {
+    return this.#http.json('GET', '/api/matches', { query });
+  }
+
+  /** The host has no seat until they `join` too. */
+  createMatch(settings: NewMatch): Promise<Invitation> {
+    return this.#http.json('POST', '/api/matches', { body: settings });
+  }
+
+  /** Takes a seat, with fresh entropy, and returns it. Joining twice gives the same seat. */
+  join(match: string | Invitation): Promise<number> {
+    return join(this.#http, this.#records, match);
+  }
+
+  /** Joins whoever is waiting for such a table, or opens one. If others fill it first, it asks for the next. */
+  async quickMatch(wish: QuickMatch): Promise<Invitation & { seat: number }> {
+    for (let attempt = 1; ; attempt++) {
+      const lobby = await this.#http.json<Invitation>('POST', '/api/quick-match', { body: wish, repeatable: true });
+      try {
+        return { ...lobby, seat: await this.join(lobby) };
+      } catch (error) {
+        const tooLate = error instanceof NineLivesError && ['already-started', 'match-over'].includes(error.code);
+        if (!tooLate || attempt === QUICK_MATCH_ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  /** Returns the bot's seat. */
+  async addBot(match: string, level?: BotLevel): Promise<number> {
+    const path = route`/api/matches/${match}/bots`;
+    return (await this.#http.json<{ seat: number }>('POST', path, { body: { level } })).seat;
+  }
+
+  async unseat(match: string, seat: number): Promise<void> {
+    await this.#http.text('DELETE', route`/api/matches/${match}/seats/${seat}`);
+  }
+
+  async start(match: string, options: { fillWithBots?: BotLevel } = {}): Promise<void> {
+    await this.#http.text('POST', route`/api/matches/${match}/start`, { body: options });
+  }
+
+  async cancel(match: string): Promise<void> {
+    await this.#http.text('DELETE', route`/api/matches/${match}`);
+  }
+
+  /** The same new match for every player who asks. Each must `join` it. */
+  rematch(match: string): Promise<Invitation> {
+    return this.#http.json('POST', route`/api/matches/${match}/rematch`, { repeatable: true });
+  }
+
+  /** Follows a match, from the player's seat if they have one. Close it when done. */
+  connect(match: string): LiveMatch {
+    return new LiveMatch(match, this.#nodes, this.#credentials, this.#records);
+  }
+
+  view(match: string): Promise<View> {
+    return this.#http.json('GET', route`/api/matches/${match}`);
+  }
+
+  /** As the caller could see them in play. */
+  async events(match: string, after?: number): Promise<MatchEvent[]> {
+    const path = route`/api/matches/${match}/events`;
+    return (await this.#http.json<{ events: MatchEvent[] }>('GET', path, { query: { after } })).events;
+  }
+
+  /** The sealed log of an ended match, as the text of a JSON Lines file. */
+  log(match: string): Promise<string> {
+    return this.#http.text('GET', route`/api/matches/${match}/log`);
+  }
+
+  /** The server's signature on the log so far. It is added to the player's record. */
+  async receipt(match: string): Promise<Receipt> {
+    const receipt = await this.#http.json<Receipt>('GET', route`/api/matches/${match}/receipt`);
+    this.#records.update(match, ({ receipts }) => ({
+      receipts: [...receipts.filter(({ signature }) => signature !== receipt.signature), receipt],
+    }));
+    return receipt;
+  }
+
+  /** What this client has kept of a match. */
+  record(match: string): PlayerRecord | null {
+    return this.#records.get(match);
+  }
+}

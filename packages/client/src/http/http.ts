@@ -1,0 +1,99 @@
+import { clientError, NineLivesError } from '../errors.ts';
+import type { Credentials } from './credentials.ts';
+import type { Nodes } from './nodes.ts';
+
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export interface Call {
+  body?: object;
+  query?: Record<string, string | number | null | undefined>;
+  /** Instead of the player's own; null sends none. */
+  token?: string | null;
+  /** Whether doing it twice is the same as doing it once. A GET always is. */
+  repeatable?: boolean;
+}
+
+const TIMEOUT_MS = 15_000;
+const ROUNDS = 3;
+const GATEWAY_STATUSES = [502, 503, 504];
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
+
+/** A path whose variable parts are escaped. */
+export const route = (parts: TemplateStringsArray, ...values: (string | number)[]): string =>
+  String.raw(parts, ...values.map(encodeURIComponent));
+
+function queryString(query: Call['query'] = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function errorFrom(status: number, text: string): NineLivesError {
+  const { code, message } = Object(parse(text));
+  if (typeof code === 'string' && typeof message === 'string') return new NineLivesError(code, message, { status });
+  return clientError(GATEWAY_STATUSES.includes(status) ? 'network' : 'bad-response', { status });
+}
+
+const isNodeFailure = ({ code, status }: NineLivesError) =>
+  code === 'network' || GATEWAY_STATUSES.includes(status ?? 0);
+
+/** Only Node says why a fetch failed. In a browser any request may have arrived. */
+const neverArrived = ({ cause }: NineLivesError) => NEVER_CONNECTED.includes(Object(Object(cause).cause).code);
+
+/** Calls the API, and tries the next node whenever that cannot make something happen twice. */
+export class Http {
+  readonly #nodes: Nodes;
+  readonly #credentials: Credentials;
+
+  constructor(nodes: Nodes, credentials: Credentials) {
+    this.#nodes = nodes;
+    this.#credentials = credentials;
+  }
+
+  async json<Answer>(method: Method, path: string, call?: Call): Promise<Answer> {
+    const answer = parse(await this.text(method, path, call));
+    if (answer === undefined) throw clientError('bad-response');
+    return answer as Answer;
+  }
+
+  async text(method: Method, path: string, call: Call = {}): Promise<string> {
+    const repeatable = call.repeatable ?? method === 'GET';
+    for (let attempt = 1; ; attempt++) {
+      const node = this.#nodes.current;
+      try {
+        return await this.#send(method, node + path, call);
+      } catch (error) {
+        if (!(error instanceof NineLivesError && isNodeFailure(error))) throw error;
+        this.#nodes.failed(node);
+        if (attempt >= ROUNDS * this.#nodes.count || !(repeatable || neverArrived(error))) throw error;
+        await new Promise((resolve) => setTimeout(resolve, this.#nodes.pauseAfter(attempt)));
+      }
+    }
+  }
+
+  async #send(method: Method, url: string, { body, query, token = this.#credentials.token }: Call): Promise<string> {
+    // Such a token cannot go in a header, and fetch would report that as a failure of the network.
+    if (token && /[^ -~]/.test(token)) throw new NineLivesError('bad-token', 'That is not a token.');
+    const request = {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    };
+    const { ok, status, text } = await fetch(url + queryString(query), request)
+      .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
+      .catch((cause: unknown) => Promise.reject(clientError('network', { cause })));
+    if (!ok) throw errorFrom(status, text);
+    return text;
+  }
+}

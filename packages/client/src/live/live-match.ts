@@ -1,0 +1,187 @@
+import type { MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
+import { clientError, NineLivesError } from '../errors.ts';
+import type { Credentials } from '../http/credentials.ts';
+import { route } from '../http/http.ts';
+import type { Nodes } from '../http/nodes.ts';
+import { Listeners } from '../listeners.ts';
+import type { Records } from '../records/records.ts';
+import { witness } from '../records/witness.ts';
+import { Link } from './link.ts';
+import { Outbox } from './outbox.ts';
+import { ServerClock } from './server-clock.ts';
+import { advance, type MatchState, NOTHING_KNOWN, seqOf } from './state.ts';
+import { viewsOf } from './views.ts';
+
+/** A reaction, a rematch, or the refusal of something that has no promise: `leave`, `back` or `react`. */
+export type MatchNotice = Notice | { type: 'refused'; code: string; message: string };
+
+/** A match as it happens, through any number of lost sockets and nodes. Get one from `Client.connect`. */
+export class LiveMatch implements AsyncIterable<View> {
+  readonly id: string;
+  readonly #records: Records;
+  readonly #link: Link;
+  readonly #outbox = new Outbox();
+  readonly #clock = new ServerClock();
+  readonly #changes = new Listeners();
+  readonly #notices = new Listeners<MatchNotice>();
+  #state: MatchState = { ...NOTHING_KNOWN, connection: 'connecting', error: null, rematch: null };
+  #welcomedAs: number | null = null;
+  #lastHeartbeatSeq = 0;
+  /** Sent again with each new socket, until the log shows it. */
+  #presence: 'leave' | 'back' | null = null;
+
+  constructor(id: string, nodes: Nodes, credentials: Credentials, records: Records) {
+    this.id = id;
+    this.#records = records;
+    this.#link = new Link(route`/api/matches/${id}/ws`, nodes, credentials, {
+      after: () => seqOf(this.#state),
+      received: (frame) => this.#receive(frame),
+      dropped: () => this.#state.connection === 'open' && this.#publish({ connection: 'reconnecting' }),
+      failed: (error) => this.#end(error),
+    });
+  }
+
+  // These three are bound, so that they can be handed to React's `useSyncExternalStore` and the like.
+  readonly getState = (): MatchState => this.#state;
+  readonly subscribe = (listener: () => void): (() => void) => this.#changes.add(listener);
+  /** The time on the server's clock, by which deadlines are set. */
+  readonly now = (): number => this.#clock.now();
+
+  onNotice(listener: (notice: MatchNotice) => void): () => void {
+    return this.#notices.add(listener);
+  }
+
+  /** The newest view each time, until the match ends. Leaving the loop closes the connection. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<View, void> {
+    try {
+      yield* viewsOf(this);
+    } finally {
+      this.close();
+    }
+  }
+
+  /**
+   * Answers a prompt, by default the one that is open now. Resolves with the `seq` of the move's last event once it is
+   * committed and the state shows it, and rejects with a refusal's code. It is sent again until one of those happens.
+   */
+  move(move: Move, prompt: number = this.#state.game?.prompt?.id ?? 0): Promise<number> {
+    if (this.#state.connection === 'closed') return Promise.reject(this.#state.error ?? clientError('closed'));
+    const { frame, answer } = this.#outbox.add(prompt, move);
+    if (this.#state.connection === 'open') this.#link.send(frame);
+    return answer;
+  }
+
+  /** Hands the seat to a bot. */
+  leave(): void {
+    this.#setPresence('leave');
+  }
+
+  /** Takes the seat back from the bot. */
+  back(): void {
+    this.#setPresence('back');
+  }
+
+  react(reaction: Reaction): void {
+    if (this.#state.connection === 'open') this.#link.send({ type: 'react', reaction });
+  }
+
+  /** Replaces the socket now. A page does so by itself when it becomes visible or comes back online. */
+  resume(): void {
+    this.#link.reopen();
+  }
+
+  close(): void {
+    this.#end(null);
+  }
+
+  #setPresence(type: 'leave' | 'back'): void {
+    this.#presence = type;
+    if (this.#state.connection === 'open') this.#link.send({ type });
+  }
+
+  #receive(frame: ServerFrame): void {
+    if (frame.type === 'welcome') this.#welcome(frame.seat, frame.now);
+    else if (frame.type === 'events') this.#fold(frame.events);
+    else if (frame.type === 'heartbeat') this.#heartbeat(frame.seq, frame.now);
+    else if (frame.type === 'accepted') this.#accepted(frame.id, frame.seq);
+    else if (frame.type === 'refused') this.#refused(frame);
+    else if (frame.type === 'reaction' || frame.type === 'rematch') this.#notice(frame);
+  }
+
+  #welcome(seat: number | null, now: number): void {
+    this.#clock.sample(now);
+    this.#welcomedAs = seat;
+    const { game } = this.#state;
+    if (seat === this.#state.seat || !game || game.status === 'lobby') return;
+    // The cards so far were redacted for someone else.
+    this.#link.reopen();
+    this.#publish(NOTHING_KNOWN);
+  }
+
+  #fold(events: readonly MatchEvent[]): void {
+    const before = this.#state;
+    let after: MatchState;
+    try {
+      const fresh = events.filter(({ seq }) => seq > seqOf(before));
+      const hasGap = fresh.some(({ seq }, index) => seq !== seqOf(before) + 1 + index);
+      after = hasGap ? before : advance(before, this.#welcomedAs, fresh);
+    } catch (cause) {
+      this.#end(cause instanceof NineLivesError ? cause : clientError('bad-response', { cause }));
+      return;
+    }
+    if (after === before) this.#link.retry();
+    else this.#show(after);
+  }
+
+  #show(state: MatchState): void {
+    const { seat, events, game } = state;
+    if (seat !== null) this.#records.update(this.id, (record) => witness(record, seat, events));
+    if (this.#state.connection !== 'open') {
+      for (const frame of this.#outbox.unanswered()) this.#link.send(frame);
+      if (this.#presence) this.#link.send({ type: this.#presence });
+    }
+    if (seat === null || game?.seats[seat]?.away === (this.#presence === 'leave')) this.#presence = null;
+    this.#outbox.resolveUpTo(seqOf(state));
+    this.#publish(state);
+  }
+
+  /** Events may be just behind the heartbeat that names them, but not a whole heartbeat behind. */
+  #heartbeat(seq: number, now: number): void {
+    this.#clock.sample(now);
+    const isBehind = Math.min(seq, this.#lastHeartbeatSeq) > seqOf(this.#state);
+    this.#lastHeartbeatSeq = seq;
+    if (isBehind) this.#link.retry();
+  }
+
+  #accepted(id: string, seq: number): void {
+    const accepted = this.#outbox.accept(id, seq);
+    if (accepted) this.#records.update(this.id, ({ moves }) => ({ moves: [...moves, accepted] }));
+    this.#outbox.resolveUpTo(seqOf(this.#state));
+  }
+
+  #refused({ id, code, message }: Extract<ServerFrame, { type: 'refused' }>): void {
+    if (id !== null) {
+      this.#outbox.refuse(id, new NineLivesError(code, message));
+    } else {
+      this.#presence = null;
+      this.#notices.tell({ type: 'refused', code, message });
+    }
+  }
+
+  #notice(notice: Notice): void {
+    if (notice.type === 'rematch') this.#publish({ rematch: { match: notice.match, seat: notice.seat } });
+    this.#notices.tell(notice);
+  }
+
+  #end(error: NineLivesError | null): void {
+    if (this.#state.connection === 'closed') return;
+    this.#link.close();
+    this.#outbox.close(error ?? clientError('closed'));
+    this.#publish({ connection: 'closed', error });
+  }
+
+  #publish(changes: Partial<MatchState>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#changes.tell();
+  }
+}

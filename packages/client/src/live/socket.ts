@@ -1,0 +1,60 @@
+import type { ClientFrame, ServerFrame } from '@ninelives/events';
+
+export interface SocketHandlers {
+  opened(): void;
+  received(frame: ServerFrame): void;
+  closed(code: number): void;
+}
+
+export interface Socket {
+  send(frame: ClientFrame): void;
+  /** No handler is called afterwards. */
+  abandon(): void;
+}
+
+const ABNORMAL_CLOSURE = 1006;
+
+/** Node 20 has no WebSocket of its own. In a browser bundle `ws` is an empty stub, which is never loaded. */
+const webSocketClass = async () =>
+  globalThis.WebSocket ?? ((await import('ws')).default as unknown as typeof globalThis.WebSocket);
+
+function frameFrom(data: unknown): ServerFrame | null {
+  try {
+    return JSON.parse(String(data));
+  } catch {
+    return null;
+  }
+}
+
+/** One WebSocket that carries frames. */
+export function openSocket(url: string, handlers: SocketHandlers): Socket {
+  let socket: (WebSocket & { terminate?(): void }) | undefined;
+  let wanted: SocketHandlers | null = handlers;
+
+  webSocketClass()
+    .then((WebSocketClass) => {
+      if (!wanted) return;
+      socket = new WebSocketClass(url);
+      socket.onopen = () => wanted?.opened();
+      socket.onclose = ({ code }) => wanted?.closed(code);
+      socket.onerror = () => wanted?.closed(ABNORMAL_CLOSURE);
+      socket.onmessage = ({ data }) => {
+        const frame = frameFrom(data);
+        if (frame) wanted?.received(frame);
+        else wanted?.closed(ABNORMAL_CLOSURE);
+      };
+    })
+    .catch(() => wanted?.closed(ABNORMAL_CLOSURE));
+
+  return {
+    send(frame) {
+      if (socket && socket.readyState === socket.OPEN) socket.send(JSON.stringify(frame));
+    },
+    abandon() {
+      wanted = null;
+      socket?.close();
+      // A dead peer never answers the close, and would keep a Node process waiting.
+      socket?.terminate?.();
+    },
+  };
+}

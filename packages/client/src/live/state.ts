@@ -1,0 +1,45 @@
+import { evolve, fold, type Game, isFromNewerVersion, viewOf } from '@ninelives/engine';
+import { type MatchEvent, REFUSALS, type View } from '@ninelives/events';
+import { NineLivesError } from '../errors.ts';
+
+/** A snapshot of a live match. It is replaced whenever anything changes, and never changed in place. */
+export interface MatchState {
+  readonly connection: 'connecting' | 'open' | 'reconnecting' | 'closed';
+  /** Why the connection is closed, unless `close` did it. */
+  readonly error: NineLivesError | null;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  /** All of them so far, as this seat may see them. */
+  readonly events: readonly MatchEvent[];
+  /** The events that have just happened. Empty after catching up. */
+  readonly latest: readonly MatchEvent[];
+  /** The fold of `events`. This and `view` are null until the first of them arrive. */
+  readonly game: Game | null;
+  readonly view: View | null;
+  /** The last rematch that was offered, and by which seat. */
+  readonly rematch: { match: string; seat: number } | null;
+}
+
+export const NOTHING_KNOWN = { seat: null, events: [], latest: [], game: null, view: null } as const;
+
+export const seqOf = ({ events }: MatchState): number => events.length;
+
+/** The state with `fresh` folded in, as `seat` sees it. */
+export function advance(state: MatchState, seat: number | null, fresh: readonly MatchEvent[]): MatchState {
+  if (fresh.length === 0 && seat === state.seat) return { ...state, connection: 'open' };
+  const [first] = fresh;
+  if (first?.type === 'created' && isFromNewerVersion(first)) {
+    throw new NineLivesError('newer-version', REFUSALS['newer-version']);
+  }
+  const game = state.game ? fresh.reduce(evolve, state.game) : fold(fresh);
+  const heldSeat = seat !== null && seat in game.seats ? seat : null;
+  return {
+    ...state,
+    connection: 'open',
+    seat: heldSeat,
+    events: [...state.events, ...fresh],
+    latest: state.connection === 'open' ? fresh : [],
+    game,
+    view: viewOf(game, heldSeat),
+  };
+}

@@ -1,0 +1,9 @@
+/** A locked phone drops its socket and says nothing, so a page that wakes must not trust the one it has. */
+export function onWake(listener: () => void): () => void {
+  if (typeof document === 'undefined') return () => {};
+  const watching = new AbortController();
+  const { signal } = watching;
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && listener(), { signal });
+  document.defaultView?.addEventListener('online', () => listener(), { signal });
+  return () => watching.abort();
+}

@@ -1,0 +1,56 @@
+import { Gunzip } from 'fflate';
+import { UnreadableFile } from './unreadable-file.ts';
+
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+// Deflate expands at most about 1,000 times, so one step cannot overshoot the limit by more than 4 MB.
+const GZIP_STEP_BYTES = 4096;
+
+const tooLarge = () => new UnreadableFile('too-large', 'the file holds more than 16 MB, the most that is read');
+
+function gunzipped(bytes: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const gunzip = new Gunzip((chunk) => {
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  });
+  try {
+    for (let start = 0; start < bytes.length; start += GZIP_STEP_BYTES) {
+      gunzip.push(bytes.subarray(start, start + GZIP_STEP_BYTES), start + GZIP_STEP_BYTES >= bytes.length);
+    }
+  } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
+    throw new UnreadableFile('bad-gzip', 'the gzip data is damaged or incomplete; copy or download the file again');
+  }
+  const whole = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return whole;
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even with no byte order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** The text of a file in UTF-8 or UTF-16, gzipped or not, less its byte order mark. Throws `UnreadableFile`. */
+export function decodeText(file: Uint8Array): string {
+  if (file.length > MAX_FILE_BYTES) throw tooLarge();
+  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file) : file;
+  const encoding = encodingOf(bytes);
+  try {
+    // As a stream, so that a file that ends inside a character reads as one that is cut short.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    const lenient = new TextDecoder(encoding).decode(bytes);
+    const line = lenient.slice(0, lenient.indexOf('\ufffd')).split('\n').length;
+    throw new UnreadableFile('bad-encoding', 'this is not UTF-8 or UTF-16 text; save the file as UTF-8', line);
+  }
+}

@@ -25,7 +25,7 @@ export interface VerifyOptions {
 }
 
 /** `key` is the one that sealed the log. */
-export type Verdict = { sound: true; key: string } | ({ sound: false } & Fault);
+export type Verification = { sound: true; key: string } | ({ sound: false } & Fault);
 
 function wellFormedPart(values: readonly unknown[]): LogFile {
   refuseNewer(values[0], RULES_VERSION);
@@ -42,7 +42,7 @@ function wellFormedPart(values: readonly unknown[]): LogFile {
  * Checks the commitment, the chain and the seal, and deals and decides the whole match again. It takes what
  * `readLog` gives, or a list of events that need not be trusted. A log from a newer version throws `UnreadableFile`.
  */
-export function verifyLog(log: LogFile | readonly unknown[], options: VerifyOptions = {}): Verdict {
+export function verifyLog(log: LogFile | readonly unknown[], options: VerifyOptions = {}): Verification {
   const { events, damage, receipts } = 'events' in log ? log : wellFormedPart(log);
   const { hmac = portableHmac, checkSignature = portableSignatureCheck } = options;
 

@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium } from './chromium.ts';
 import { problemsOf, visit } from './visitor.ts';
@@ -16,7 +17,7 @@ export function describeInBrowser(title, define) {
   }
 
   describe(title, () => {
-    let browser;
+    let browser: Browser;
     const pages = [];
 
     beforeAll(async () => {

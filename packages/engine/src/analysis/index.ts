@@ -1,1 +1,2 @@
-export {};
+export * from '../simulation/series.ts';
+export * from '../simulation/statistics.ts';

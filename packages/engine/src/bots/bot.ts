@@ -1,16 +1,38 @@
 import type { BotLevel, Move, View } from '@ninelives/events';
-import { pick, type Random } from '../chance/random.ts';
-import { hideAtRandom } from '../clock/timeouts.ts';
+import type { Random } from '../chance/random.ts';
+import { casualMove, randomMove } from './casual.ts';
+import { chooseHiding, chooseSave } from './kittens.ts';
+import { wantsToNope } from './nopes.ts';
+import { readSituation } from './situation.ts';
+import { STYLES, type Style } from './styles.ts';
+import { chooseTurn } from './turn.ts';
+import { cheapestCard } from './worth.ts';
 
-/** Plays any legal move, and always saves itself. */
-export function randomMove(view: View, random: Random): Move {
-  if (view.prompt?.kind === 'hide') return hideAtRandom(view.kittens, view.drawPile, random);
-  const saves = view.legal.filter((move) => move.type === 'defuse');
-  return pick(saves.length > 0 ? saves : view.legal, random);
+export { randomMove };
+
+function consideredMove(view: View, seat: number, style: Style, random: Random): Move {
+  const situation = readSituation(view, seat, style);
+  switch (view.prompt?.kind) {
+    case 'nope':
+      return { type: situation.hand.includes('nope') && wantsToNope(situation, random) ? 'nope' : 'pass' };
+    case 'clairvoyance':
+      return view.legal.find((move) => move.type === 'play') ?? { type: 'pass' };
+    case 'kitten':
+      return chooseSave(situation);
+    case 'hide':
+      return chooseHiding(situation, random);
+    case 'give':
+      return { type: 'give', card: cheapestCard(situation.hand) };
+    case 'dig':
+      return { type: 'dig', keep: situation.risk < 1 };
+    default:
+      return chooseTurn(situation, random);
+  }
 }
 
-/** A bot gets a view, never the state. */
-export function botMove(view: View, _level: BotLevel, random: Random): Move {
-  const restful = view.legal.find((move) => move.type === 'draw' || move.type === 'pass');
-  return restful && random.below(3) > 0 ? restful : randomMove(view, random);
+/** A bot gets a view, never the state. The view must have a legal move. */
+export function botMove(view: View, level: BotLevel, random: Random): Move {
+  const { seat, prompt } = view;
+  if (seat === null || !prompt?.seats.includes(seat)) return randomMove(view, random);
+  return level === 'easy' ? casualMove(view, random) : consideredMove(view, seat, STYLES[level], random);
 }

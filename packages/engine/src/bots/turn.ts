@@ -1,0 +1,48 @@
+import type { Card, Move } from '@ninelives/events';
+import type { Random } from '../chance/random.ts';
+import { happens } from './casual.ts';
+import type { Situation } from './situation.ts';
+import { countedSteal, plainSteal } from './steals.ts';
+
+/** The first of these cards that can be played, itself or else as a Clone. */
+function playFirst({ view }: Situation, wanted: readonly Card[]): Move | undefined {
+  const alone = (card: Card) =>
+    view.legal.find((move) => move.type === 'play' && move.cards.length === 1 && move.cards[0] === card);
+  for (const card of wanted) {
+    const play = alone(card) ?? (view.discard.at(-1) === card ? alone('clone') : undefined);
+    if (play) return play;
+  }
+  return undefined;
+}
+
+const ATTACKS: Card[] = ['attack', 'attack-of-the-dead'];
+const SHUFFLES: Card[] = ['grave-robber', 'shuffle', 'shuffle-now'];
+
+/** Cards that end every owed turn are kept for when several are owed. */
+function dodge(situation: Situation): Move | undefined {
+  const { view, risk, shuffledRisk } = situation;
+  const shuffles = risk > shuffledRisk * 1.5 ? SHUFFLES : [];
+  const inOrder: Card[] =
+    view.owed > 1
+      ? [...ATTACKS, 'super-skip', ...shuffles, 'dig-deeper', 'skip']
+      : ['dig-deeper', 'skip', 'super-skip', ...ATTACKS, ...shuffles];
+  return playFirst(situation, inOrder);
+}
+
+function steal(situation: Situation, isPressed: boolean, random: Random): Move | undefined {
+  const { style } = situation;
+  const best = style.countsCards ? countedSteal(situation) : plainSteal(situation, random);
+  return best && best.gain > (isPressed ? 0 : style.stealAt) ? best.move : undefined;
+}
+
+/** Steal, then look, then get out of the way if need be; otherwise draw. */
+export function chooseTurn(situation: Situation, random: Random): Move {
+  const { style, footing, risk, knowsTop } = situation;
+  const isInDanger = risk >= style.dodgeAt[footing];
+  const isCurious = !knowsTop && risk > 0 && risk < 1 && (risk >= style.peekAt[footing] || happens(style.whim, random));
+  return (
+    steal(situation, isInDanger, random) ??
+    (isCurious ? playFirst(situation, ['see-the-future']) : undefined) ??
+    (isInDanger ? dodge(situation) : undefined) ?? { type: 'draw' }
+  );
+}

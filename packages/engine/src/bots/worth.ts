@@ -1,0 +1,49 @@
+import type { Card } from '@ninelives/events';
+
+export const SAVER_WORTH = 12;
+const CAT_WORTH = 0.5;
+
+/** Roughly what a card is worth in a hand. Cats, and a harmless kitten, are good for combos alone. */
+const WORTH: Partial<Record<Card, number>> = {
+  defuse: SAVER_WORTH,
+  'zombie-kitten': SAVER_WORTH,
+  attack: 4.5,
+  'super-skip': 4,
+  'dig-deeper': 4,
+  clone: 4,
+  nope: 4,
+  skip: 3.5,
+  'attack-of-the-dead': 3.5,
+  'see-the-future': 2,
+  shuffle: 2,
+  'shuffle-now': 2,
+  favor: 1.5,
+  clairvoyance: 1.5,
+  'grave-robber': 1,
+  'feed-the-dead': 1,
+};
+
+export const worthOf = (card: Card): number => WORTH[card] ?? CAT_WORTH;
+
+export const totalWorth = (cards: readonly Card[]): number => cards.reduce((sum, card) => sum + worthOf(card), 0);
+
+export const countOf = (cards: readonly Card[], card: Card): number =>
+  cards.reduce((count, other) => (other === card ? count + 1 : count), 0);
+
+/** The first of the items that score highest. */
+export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore > bestScore) [best, bestScore] = [item, itemScore];
+  }
+  return best;
+}
+
+/** The card that a hand misses least. One of a pair counts for a little more. */
+export function cheapestCard(hand: readonly Card[]): Card {
+  const card = bestOf(hand, (held) => -worthOf(held) - (countOf(hand, held) > 1 ? 1 : 0));
+  if (!card) throw new RangeError('An empty hand has no card to give.');
+  return card;
+}

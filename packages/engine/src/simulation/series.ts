@@ -1,0 +1,27 @@
+import type { BotLevel, EditionId } from '@ninelives/events';
+import { seedFromText } from '../chance/random.ts';
+import type { BotMatch } from './simulate.ts';
+
+export interface Series {
+  edition: EditionId;
+  levels: readonly BotLevel[];
+  /** Moves every level on by one seat after each match. */
+  rotate: boolean;
+  seed: string;
+}
+
+/** A fixed start, so that the same series gives the same bytes on any day. */
+const START = Date.UTC(2025, 0, 1);
+
+/** The settings of one match of a series. They do not depend on how many matches there are. */
+export function matchOfSeries({ edition, levels, rotate, seed }: Series, index: number): BotMatch {
+  const turned = rotate ? levels.length - (index % levels.length) : 0;
+  const series = seedFromText(JSON.stringify([edition, levels, rotate, seed])).slice(0, 8);
+  return {
+    match: `sim-${series}-${String(index + 1).padStart(6, '0')}`,
+    edition,
+    levels: [...levels.slice(turned), ...levels.slice(0, turned)],
+    seed: seedFromText(`match:${index}:${seed}`),
+    at: START,
+  };
+}

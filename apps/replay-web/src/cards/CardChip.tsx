@@ -1,0 +1,16 @@
+import type { Card } from '@ninelives/events';
+import { CardPicture } from './CardPicture.tsx';
+import { cardColours } from './looks.ts';
+import styles from './small.module.css';
+import { useCardWords } from './words.ts';
+
+/** A card's picture and name, to stand in a line of text. */
+export function CardChip({ card }: { card: Card }) {
+  const words = useCardWords();
+  return (
+    <span className={styles.chip} style={cardColours(card)}>
+      <CardPicture card={card} />
+      {words.name(card)}
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Slot } from '@ninelives/events';
+import { memo } from 'react';
+import { cardColours, pictureOf } from './looks.ts';
+import styles from './small.module.css';
+import { useCardWords } from './words.ts';
+
+/** A card too small for words. It is one element, since a replay shows sixty of them at every step. */
+export const MiniCard = memo(function MiniCard({ card }: { card: Slot }) {
+  const words = useCardWords();
+  const name = card ? words.name(card) : undefined;
+  return (
+    <img
+      className={styles.mini}
+      style={cardColours(card)}
+      data-card={card ?? 'back'}
+      src={pictureOf(card)}
+      alt={name ?? ''}
+      title={name}
+      draggable={false}
+    />
+  );
+});

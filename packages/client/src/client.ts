@@ -1,3 +1,4 @@
+import type { Verification } from '@ninelives/engine';
 import type {
   Account,
   BotLevel,
@@ -15,6 +16,7 @@ import type {
   Receipt,
   View,
 } from '@ninelives/events';
+import { Disputes } from './audit/disputes.ts';
 import { NineLivesError } from './errors.ts';
 import { Credentials } from './http/credentials.ts';
 import { Http, route } from './http/http.ts';
@@ -37,6 +39,7 @@ const QUICK_MATCH_ATTEMPTS = 20;
 
 /** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
 export class Client {
+  readonly disputes: Disputes;
   readonly #nodes: Nodes;
   readonly #credentials: Credentials;
   readonly #http: Http;
@@ -47,6 +50,7 @@ export class Client {
     this.#credentials = new Credentials(token);
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
+    this.disputes = new Disputes(this.#http, (match) => this.receipt(match));
   }
 
   get token(): string | null {
@@ -174,6 +178,12 @@ export class Client {
       receipts: [...receipts.filter(({ signature }) => signature !== receipt.signature), receipt],
     }));
     return receipt;
+  }
+
+  /** Verifies the log of an ended match, and holds it against the player's record. `key` pins the signer. */
+  async verify(match: string, options: { key?: string } = {}): Promise<Verification> {
+    const [log, { checkLogText }] = await Promise.all([this.log(match), import('./audit/check.ts')]);
+    return checkLogText(log, this.record(match), options.key);
   }
 
   /** What this client has kept of a match. */

@@ -23,7 +23,6 @@ const FAULTS = {
   'other-commitment': 'The commitment is not the one that the server showed before you joined',
   'other-entropy': 'The deal does not use the entropy that you joined with',
   'lost-move': 'A move of yours that the server accepted is missing or changed',
-  'foreign-move': 'The log holds a move in your name that you did not send',
   'other-history': 'The log differs from what you were shown in play',
 } as const;
 

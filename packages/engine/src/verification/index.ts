@@ -1,4 +1,5 @@
-export type { Fault, FaultCode } from './faults.ts';
+export * from './evidence/evidence.ts';
+export { type Fault, type FaultCode, fault, firstDifference } from './faults.ts';
 export * from './read-log.ts';
-export * from './receipts.ts';
+export { isGenuineReceipt } from './receipts.ts';
 export * from './verify-log.ts';

@@ -1,1 +1,88 @@
-export const DISPUTE_ERRORS = {} as const;
+import * as z from 'zod';
+import { eventSchema } from '../events.ts';
+import { MAX_SEQ } from '../frames.ts';
+import { receiptSchema } from '../signatures.ts';
+import { editionIdSchema, seatSchema, timeSchema } from '../table.ts';
+import { idSchema, storableText } from '../text.ts';
+import { claimSchema, findingSchema, refusedMoveSchema } from './evidence.ts';
+import { playerSchema } from './players.ts';
+
+export * from './evidence.ts';
+
+export const MAX_STATEMENT_LENGTH = 2000;
+export const MAX_DISPUTES_PER_SEAT = 10;
+
+export const DISPUTE_ERRORS = {
+  'not-admin': { status: 403, message: 'This needs the admin token.' },
+  'not-a-moderator': { status: 403, message: 'Only a moderator may do that.' },
+  'no-such-step': { status: 400, message: 'The match has no such step.' },
+  'bad-receipt': { status: 400, message: 'That is no receipt of this server for this match.' },
+  'too-many-disputes': { status: 409, message: `A player may open ${MAX_DISPUTES_PER_SEAT} disputes in one match.` },
+} as const;
+
+const statementSchema = storableText(MAX_STATEMENT_LENGTH).trim().min(1, 'must not be empty');
+
+export const newDisputeSchema = z.strictObject({
+  seq: z.int().min(1).max(MAX_SEQ),
+  reason: statementSchema,
+  claim: claimSchema.optional(),
+  receipt: receiptSchema.optional().describe('One that the player holds. The server files a fresh one otherwise.'),
+});
+export type NewDispute = z.infer<typeof newDisputeSchema>;
+
+export const RULING_OUTCOMES = ['upheld', 'dismissed', 'void'] as const;
+const outcomeSchema = z.enum(RULING_OUTCOMES).describe('`void` takes the match out of the ratings.');
+
+export const newRulingSchema = z.strictObject({ outcome: outcomeSchema, note: statementSchema });
+export type NewRuling = z.infer<typeof newRulingSchema>;
+
+const rulingSchema = z.object({ outcome: outcomeSchema, note: z.string(), moderator: playerSchema, at: timeSchema });
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const disputeSchema = z.object({
+  id: z.string(),
+  match: z.string(),
+  edition: editionIdSchema,
+  ended: z.boolean().describe('Evidence and rulings wait until the match has ended.'),
+  seq: z.int(),
+  seat: seatSchema,
+  player: playerSchema,
+  claim: claimSchema,
+  reason: z.string(),
+  openedAt: timeSchema,
+  status: z.enum(['open', ...RULING_OUTCOMES]).describe('The last ruling stands.'),
+  rulings: z.array(rulingSchema).describe('Oldest first.'),
+});
+export type Dispute = z.infer<typeof disputeSchema>;
+
+export const disputeQuerySchema = z.object({
+  status: z
+    .enum(['open', 'ruled'])
+    .optional()
+    .describe('Open disputes come oldest first, any other list newest first.'),
+  match: idSchema.optional(),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'is not a cursor from `next`')
+    .optional(),
+});
+export type DisputeQuery = z.infer<typeof disputeQuerySchema>;
+
+export const disputePageSchema = z.object({
+  disputes: z.array(disputeSchema),
+  next: z.string().nullable(),
+  moderator: z.boolean().describe('Whether the caller is one.'),
+});
+export type DisputePage = z.infer<typeof disputePageSchema>;
+
+/** All that there is to know of a dispute, in one file that `verify` and `replay` accept. */
+export const caseSchema = z.object({
+  dispute: disputeSchema,
+  evidence: z.array(findingSchema),
+  refusals: z.array(refusedMoveSchema).describe('Of every seat.'),
+  receipts: z.array(receiptSchema),
+  events: z.array(eventSchema).describe('The whole sealed log.'),
+});
+export type Case = z.infer<typeof caseSchema>;
+
+export const moderatorListSchema = z.object({ moderators: z.array(playerSchema) });

@@ -1,0 +1,60 @@
+import { evolve, fold, type Game, ImpossibleEvent, positionOf, redact, verifyLog, viewOf } from '@ninelives/engine';
+import { type MatchEvent, printable } from '@ninelives/events';
+import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
+import { inputName, loadLog } from '../log-input.ts';
+import { UserError } from '../user-error.ts';
+import { faultInWords } from '../verify/report.ts';
+import { sentenceOf } from './sentences.ts';
+import { tableInWords } from './table.ts';
+
+interface Options {
+  at?: number;
+  seat?: number;
+  json?: boolean;
+}
+
+/** Folds and tells events until one of them cannot have happened. */
+function tell(events: readonly MatchEvent[]): { game: Game | null; story: string[] } {
+  let game: Game | null = null;
+  const story: string[] = [];
+  try {
+    for (const event of events) {
+      const after: Game = game ? evolve(game, event) : fold([event]);
+      story.push(`${String(event.seq).padStart(4)}  ${sentenceOf(event, game ?? after)}`);
+      game = after;
+    }
+  } catch (error) {
+    if (!(error instanceof ImpossibleEvent)) throw error;
+  }
+  return { game, story };
+}
+
+function linesOf(events: readonly MatchEvent[], { at, seat, json }: Options): string[] {
+  const past = events.slice(0, at);
+  const { game, story } = tell(seat === undefined ? past : past.map((event) => redact(event, seat)));
+  if (!game) return [];
+  if (!json) return at === undefined ? story : [...story, '', ...tableInWords(game)];
+  // Nothing is better than the position of another step, or one with its unknown cards left out.
+  if (story.length < (at ?? 0) || (seat === undefined && game.seed === null)) return [];
+  return [JSON.stringify(seat === undefined ? positionOf(game) : viewOf(game, seat in game.seats ? seat : null))];
+}
+
+function checkOptions(events: readonly MatchEvent[], { at, seat }: Options): void {
+  if (at !== undefined && at > events.length) throw new UserError(`--at ${at}: the log ends at event ${events.length}`);
+  const seats = fold(events).seats.length;
+  if (seat !== undefined && seat >= seats) {
+    throw new UserError(`--seat ${seat}: the match has ${seats} seats, which count from 0`);
+  }
+}
+
+export async function replayFile(file: string, options: Options): Promise<void> {
+  const log = await loadLog(file);
+  const verification = verifyLog(log, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+  if (verification.sound) checkOptions(log.events, options);
+  const lines = linesOf(log.events, options);
+  if (lines.length > 0) console.log(lines.map(printable).join('\n'));
+  if (verification.sound) return;
+  const fault = faultInWords({ ...verification, line: log.lines[verification.seq - 1] });
+  console.error(printable(`ninelives: ${inputName(file)}: ${fault}`));
+  process.exitCode = 1;
+}

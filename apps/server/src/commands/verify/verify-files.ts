@@ -1,0 +1,59 @@
+import { isGenuineReceipt, verifyLog } from '@ninelives/engine';
+import { type Receipt, readReceipts } from '@ninelives/events';
+import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
+import { inputName, loadInput, loadLog } from '../log-input.ts';
+import { UserError } from '../user-error.ts';
+import { printReport, type Report } from './report.ts';
+
+interface Options {
+  key?: string;
+  receipt?: string[];
+  json?: boolean;
+}
+
+/** A false receipt is bad input and no fault of the log, or anyone could make an honest log look forged. */
+async function loadReceipts(file: string, key: string | undefined): Promise<Receipt[]> {
+  const receipts = await loadInput(file, readReceipts);
+  if (!receipts.every((receipt) => isGenuineReceipt(receipt, nativeSignatureCheck))) {
+    throw new UserError(`${inputName(file)}: the receipt's signature is false, so it proves nothing`);
+  }
+  if (key !== undefined && receipts.some((receipt) => receipt.key !== key)) {
+    throw new UserError(`${inputName(file)}: the receipt is signed with another key than --key`);
+  }
+  return receipts;
+}
+
+/** Takes the receipts for this log's match out of `unused`. */
+async function verifyFile(file: string, key: string | undefined, all: Receipt[], unused: Set<Receipt>) {
+  const log = await loadLog(file);
+  const match = log.events[0]?.type === 'created' ? log.events[0].match : undefined;
+  const receipts = all.filter((receipt) => receipt.match === match);
+  for (const receipt of receipts) unused.delete(receipt);
+  const verification = verifyLog(log, { key, receipts, hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+  if (!verification.sound) return { file, ...verification, line: log.lines[verification.seq - 1] };
+  const held = receipts.length + log.receipts.length;
+  return { file, ...verification, match, events: log.events.length, signerChecked: key !== undefined, receipts: held };
+}
+
+function unreadable(file: string, error: unknown): Report {
+  if (!(error instanceof UserError)) throw error;
+  return { file, sound: false, code: 'unreadable', reason: error.message };
+}
+
+export async function verifyFiles(files: string[], { key, receipt = [], json = false }: Options): Promise<void> {
+  if ([...files, ...receipt].filter((file) => file === '-').length > 1) {
+    throw new UserError('standard input can be read only once');
+  }
+  const receipts = (await Promise.all(receipt.map((file) => loadReceipts(file, key)))).flat();
+  const unused = new Set(receipts);
+  let [unsound, unread] = [false, false];
+  for (const file of files) {
+    const report: Report = await verifyFile(file, key, receipts, unused).catch((error) => unreadable(file, error));
+    printReport(report, json);
+    if (!report.sound && report.code === 'unreadable') unread = true;
+    else unsound ||= !report.sound;
+  }
+  const [stray] = unused;
+  if (unsound || unread) process.exitCode = unsound ? 1 : 2;
+  else if (stray) throw new UserError(`the receipt is for match ${stray.match}, and no log of that match was given`);
+}

@@ -1,0 +1,35 @@
+import { evolve, fold, type Game, ImpossibleEvent } from '@ninelives/engine';
+import type { MatchEvent } from '@ninelives/events';
+import { checkFits } from './damage.ts';
+import { type Perspective, seenFrom } from './perspective.ts';
+
+/** One event as a perspective saw it, with what that perspective knew on either side of it. */
+export interface Frame {
+  event: MatchEvent;
+  before: Game;
+  game: Game;
+}
+
+/** A log folded once for one perspective, so that a seek is a look-up. Event `seq` is frame `seq - 1`. */
+export interface Reel {
+  frames: readonly Frame[];
+  /** The first event that cannot be shown, if there is one. The frames stop before it. */
+  damage: { seq: number; reason: string } | null;
+}
+
+export function foldReel(events: readonly MatchEvent[], perspective: Perspective): Reel {
+  const frames: Frame[] = [];
+  try {
+    for (const whole of events) {
+      const event = seenFrom(perspective, whole);
+      const before = frames.at(-1)?.game;
+      const game = before ? evolve(before, event) : fold([event]);
+      checkFits(event, frames.length + 1, before ?? game, game);
+      frames.push({ event, before: before ?? game, game });
+    }
+    return { frames, damage: null };
+  } catch (error) {
+    if (!(error instanceof ImpossibleEvent)) throw error;
+    return { frames, damage: { seq: frames.length + 1, reason: error.message } };
+  }
+}

@@ -151,9 +151,14 @@ export class Client {
     return this.#http.json('POST', route`/api/matches/${match}/rematch`, { repeatable: true });
   }
 
-  /** Follows a match, from the player's seat if they have one. Close it when done. */
-  connect(match: string): LiveMatch {
-    return new LiveMatch(match, this.#nodes, this.#credentials, this.#records);
+  /** Follows a match, from the player's seat if they have one, and verifies it at the end. Close it when done. */
+  connect(match: string, { verify = true }: { verify?: boolean } = {}): LiveMatch {
+    return new LiveMatch(match, {
+      nodes: this.#nodes,
+      credentials: this.#credentials,
+      records: this.#records,
+      verify: verify ? () => this.verify(match) : null,
+    });
   }
 
   view(match: string): Promise<View> {

@@ -5,6 +5,7 @@ export const CLIENT_ERRORS = {
   network: 'The server could not be reached.',
   'bad-response': 'The answer did not come from a Nine Lives server, or could not be read.',
   'commitment-changed': 'The server showed two different commitments for this match.',
+  'unsound-log': 'The log of the match failed verification.',
   closed: 'The connection to the match was closed.',
 } as const;
 

@@ -1,6 +1,6 @@
 // A live match whose sockets and timers the test drives, for faults that a real server does not make on demand.
 import { redact, sealedBotMatch } from '@ninelives/engine';
-import { portableSigner } from '@ninelives/events';
+import { portableSigner, toJsonLines } from '@ninelives/events';
 import { onTestFinished, vi } from 'vitest';
 import { Client } from '../src/index.ts';
 
@@ -61,6 +61,7 @@ export function scriptedMatch(options = {}) {
       }
     },
   );
+  vi.stubGlobal('fetch', async () => new Response(toJsonLines(LOG)));
   const client = new Client({ url: ['http://one.test', 'https://two.test/kittens/'], token: 'secret', ...options });
   const match = client.connect('m');
   onTestFinished(() => {

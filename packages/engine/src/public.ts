@@ -7,3 +7,5 @@ export { redact } from './secrecy/redact.ts';
 export { viewOf } from './secrecy/view.ts';
 export { evolve, fold } from './state/evolve.ts';
 export type { Game } from './state/game.ts';
+export { readLog } from './verification/read-log.ts';
+export { type Verification, verifyLog } from './verification/verify-log.ts';

@@ -2,6 +2,7 @@
 export { CARDS, type Card, cardSchema } from './cards.ts';
 export { eventSchema, type MatchEvent } from './events.ts';
 export { type ClientFrame, clientFrameSchema, type ServerFrame, serverFrameSchema } from './frames.ts';
+export { type LogFile, UnreadableFile } from './log-reader/index.ts';
 export { type Move, moveSchema } from './moves.ts';
 export type { Refusal, RefusalCode } from './refusals.ts';
 export type { Receipt } from './signatures.ts';

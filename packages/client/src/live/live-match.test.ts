@@ -112,7 +112,19 @@ describe('the stream of views', () => {
     }
 
     expect(seen).toEqual([DEALT, LOG.length]);
-    expect(match.getState()).toMatchObject({ connection: 'closed', error: null });
+    expect(match.getState()).toMatchObject({ connection: 'closed', error: null, verification: { sound: true } });
+  });
+
+  it('throws at the end when the log is not the match that was played', async () => {
+    const { match, socket } = await dealtMatch();
+    match.move({ type: 'draw' });
+    socket.says({ type: 'accepted', id: socket.sent[1].id, seq: DEALT + 2 });
+    socket.says(events(DEALT));
+    const views = match[Symbol.asyncIterator]();
+
+    expect((await views.next()).value.status).toBe('finished');
+    await expect(views.next()).rejects.toMatchObject({ code: 'unsound-log' });
+    expect(match.getState().verification).toMatchObject({ sound: false, code: 'lost-move' });
   });
 });
 

@@ -1,3 +1,4 @@
+import type { Verification } from '@ninelives/engine';
 import type { MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
 import { clientError, NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
@@ -15,24 +16,34 @@ import { viewsOf } from './views.ts';
 /** A reaction, a rematch, or the refusal of something that has no promise: `leave`, `back` or `react`. */
 export type MatchNotice = Notice | { type: 'refused'; code: string; message: string };
 
+interface Surroundings {
+  nodes: Nodes;
+  credentials: Credentials;
+  records: Records;
+  verify: (() => Promise<Verification>) | null;
+}
+
 /** A match as it happens, through any number of lost sockets and nodes. Get one from `Client.connect`. */
 export class LiveMatch implements AsyncIterable<View> {
   readonly id: string;
   readonly #records: Records;
+  readonly #verify: Surroundings['verify'];
   readonly #link: Link;
   readonly #outbox = new Outbox();
   readonly #clock = new ServerClock();
   readonly #changes = new Listeners();
   readonly #notices = new Listeners<MatchNotice>();
-  #state: MatchState = { ...NOTHING_KNOWN, connection: 'connecting', error: null, rematch: null };
+  #state: MatchState = { ...NOTHING_KNOWN, connection: 'connecting', error: null, rematch: null, verification: null };
+  #verifying: Promise<Verification> | null = null;
   #welcomedAs: number | null = null;
   #lastHeartbeatSeq = 0;
   /** Sent again with each new socket, until the log shows it. */
   #presence: 'leave' | 'back' | null = null;
 
-  constructor(id: string, nodes: Nodes, credentials: Credentials, records: Records) {
+  constructor(id: string, { nodes, credentials, records, verify }: Surroundings) {
     this.id = id;
     this.#records = records;
+    this.#verify = verify;
     this.#link = new Link(route`/api/matches/${id}/ws`, nodes, credentials, {
       after: () => seqOf(this.#state),
       received: (frame) => this.#receive(frame),
@@ -51,10 +62,20 @@ export class LiveMatch implements AsyncIterable<View> {
     return this.#notices.add(listener);
   }
 
-  /** The newest view each time, until the match ends. Leaving the loop closes the connection. */
+  /**
+   * The newest view each time, until the match ends. For a player it then throws unless the log is sound.
+   * Leaving the loop closes the connection.
+   */
   async *[Symbol.asyncIterator](): AsyncGenerator<View, void> {
     try {
       yield* viewsOf(this);
+      const verification = await this.#verifying;
+      if (verification?.sound === false) {
+        throw new NineLivesError(
+          'unsound-log',
+          `The log is unsound at event ${verification.seq}: ${verification.reason}`,
+        );
+      }
     } finally {
       this.close();
     }
@@ -143,6 +164,17 @@ export class LiveMatch implements AsyncIterable<View> {
     if (seat === null || game?.seats[seat]?.away === (this.#presence === 'leave')) this.#presence = null;
     this.#outbox.resolveUpTo(seqOf(state));
     this.#publish(state);
+    if (seat !== null && events.at(-1)?.type === 'sealed') this.#verifyOnce();
+  }
+
+  #verifyOnce(): void {
+    if (!this.#verify || this.#verifying) return;
+    this.#verifying = this.#verify();
+    // A check that could not be made leaves `verification` null, and is thrown by the stream of views.
+    this.#verifying.then(
+      (verification) => this.#publish({ verification }),
+      () => {},
+    );
   }
 
   /** Events may be just behind the heartbeat that names them, but not a whole heartbeat behind. */

@@ -1,4 +1,4 @@
-import { evolve, fold, type Game, isFromNewerVersion, viewOf } from '@ninelives/engine';
+import { evolve, fold, type Game, isFromNewerVersion, type Verification, viewOf } from '@ninelives/engine';
 import { type MatchEvent, REFUSALS, type View } from '@ninelives/events';
 import { NineLivesError } from '../errors.ts';
 
@@ -18,6 +18,8 @@ export interface MatchState {
   readonly view: View | null;
   /** The last rematch that was offered, and by which seat. */
   readonly rematch: { match: string; seat: number } | null;
+  /** For a player, soon after the end: whether the log is sound and agrees with their record. */
+  readonly verification: Verification | null;
 }
 
 export const NOTHING_KNOWN = { seat: null, events: [], latest: [], game: null, view: null } as const;

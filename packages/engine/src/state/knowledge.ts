@@ -6,10 +6,16 @@ import { ImpossibleEvent } from './game.ts';
 export const scrambled = (slots: readonly Slot[]): readonly Slot[] =>
   slots.every((slot) => slot === slots[0]) ? slots : slots.map(() => null);
 
+/** Any one card may have gone, so a viewer is sure of one fewer of each kind. */
+function lessUnseenCard(hand: readonly Slot[]): readonly Slot[] {
+  const sure = hand.filter((slot, index) => slot !== null && hand.indexOf(slot) < index);
+  return hand.slice(1).map((_, index) => sure[index] ?? null);
+}
+
 /** A hand less one card, which is undefined if the viewer did not see which. */
 export function without(hand: readonly Slot[], card: Card | undefined): readonly Slot[] {
   if (hand.length === 0) throw new ImpossibleEvent('a card leaves an empty hand');
-  if (card === undefined) return scrambled(hand).slice(1);
+  if (card === undefined) return lessUnseenCard(hand);
   const index = hand.includes(card) ? hand.indexOf(card) : hand.indexOf(null);
   if (index === -1) throw new ImpossibleEvent(`the hand holds no ${card}`);
   return hand.toSpliced(index, 1);

@@ -8,7 +8,11 @@ describe('a Nope', () => {
     table.seat(0).plays('attack').seat(1).nopes();
 
     expect(table.position).toMatchObject({ hands: [[], []], discard: ['attack', 'nope'], turn: 0, prompt: 'turn' });
-    expect(table.latest.map(({ type }) => type)).toEqual(['noped', 'foiled', 'asked']);
+    expect(table.latest).toEqual([
+      { seq: 8, at: 0, type: 'noped', seat: 1, by: 'player', move: { type: 'nope' } },
+      { seq: 9, at: 0, type: 'foiled', seat: 0 },
+      { seq: 10, at: 0, type: 'asked', prompt: 3, kind: 'turn', seats: [0], deadline: 30_000 },
+    ]);
   });
 
   it.each([

@@ -1,0 +1,25 @@
+import type { Slot } from '@ninelives/events';
+import type { CSSProperties } from 'react';
+import { CardFace } from '../../cards/CardFace.tsx';
+import { useTableText } from '../messages/index.ts';
+import styles from './Piles.module.css';
+
+export function DrawPile({ pile, onDraw }: { pile: readonly Slot[]; onDraw?: () => void }) {
+  const t = useTableText();
+  const [top] = pile;
+  return (
+    <div className={styles.pile}>
+      <div className={styles.spot} data-place="draw">
+        {top !== undefined && (
+          <div className={styles.stack} style={{ '--depth': pile.length } as CSSProperties}>
+            <CardFace card={top} />
+          </div>
+        )}
+      </div>
+      <p className={styles.caption}>
+        {t('drawPile')} <b>{t.number(pile.length)}</b>
+      </p>
+      {onDraw && <button type="button" className={styles.draw} aria-label={t('drawFrom')} onClick={onDraw} />}
+    </div>
+  );
+}

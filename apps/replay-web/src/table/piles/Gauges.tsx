@@ -1,0 +1,37 @@
+import { type Game, viewOf } from '@ninelives/engine';
+import { KITTEN } from '@ninelives/events';
+import { Check, X } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import { riskAt } from '../../../../../packages/engine/src/bots/situation.ts';
+import { CardPicture } from '../../cards/CardPicture.tsx';
+import { useTableText } from '../messages/index.ts';
+import styles from './Gauges.module.css';
+
+/** The chance that the top card is a kitten, for all that the viewer knows. */
+export function Risk({ game }: { game: Game }) {
+  const t = useTableText();
+  const risk = riskAt(viewOf(game, null), 0);
+  return (
+    <p className={styles.gauge} data-risk>
+      <span className={styles.dial} style={{ '--risk': risk } as CSSProperties}>
+        <CardPicture card={KITTEN} />
+      </span>
+      <b>{t.number(risk, { style: 'percent' })}</b> {t('risk')}
+    </p>
+  );
+}
+
+/** Where a chain of Nopes stands. */
+export function Verdict({ nopes }: { nopes: number }) {
+  const t = useTableText();
+  const happens = nopes % 2 === 0;
+  return (
+    <p className={styles.gauge} data-verdict={happens ? 'yes' : 'no'}>
+      <b key={nopes} className={styles.stamp}>
+        {happens ? <Check /> : <X />}
+        {t(happens ? 'yes' : 'no')}
+      </b>{' '}
+      {nopes === 0 ? t('unlessNoped') : t('nopes', { count: nopes })}
+    </p>
+  );
+}

@@ -1,0 +1,62 @@
+import { type Game, handOf, isAlive, knownCards, seatAt } from '@ninelives/engine';
+import { useContext } from 'react';
+import { CardFace } from '../../cards/CardFace.tsx';
+import { MiniCard } from '../../cards/MiniCard.tsx';
+import { isolate } from '../../i18n/isolate.ts';
+import { useTableText } from '../messages/index.ts';
+import { TableWidth } from '../width.ts';
+import { arranged, fan, nearCardsPerRow } from './fan.ts';
+import styles from './Hands.module.css';
+
+interface HandProps {
+  game: Game;
+  seat: number;
+}
+
+function useHandLabel({ game, seat }: HandProps): string {
+  const t = useTableText();
+  return t('handOf', {
+    name: isolate(seatAt(game, seat).name),
+    cards: t('cards', { count: handOf(game, seat).length }),
+  });
+}
+
+export function NearHand({ game, seat }: HandProps) {
+  const label = useHandLabel({ game, seat });
+  const cards = arranged(handOf(game, seat));
+  const { rows, style, place } = fan(cards.length, nearCardsPerRow(useContext(TableWidth)));
+  return (
+    <ul className={styles.near} style={style} data-rows={rows} aria-label={label}>
+      {cards.map(({ card, key }, index) => (
+        <li key={key} style={place(index)} aria-hidden={card === null}>
+          <CardFace card={card} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Backs may overlap without limit; faces wrap, so that each can still be made out. */
+export function FarHand({ game, seat }: HandProps) {
+  const t = useTableText();
+  const label = useHandLabel({ game, seat });
+  const hand = handOf(game, seat);
+  const perRow = useContext(TableWidth) < 700 && game.seats.length > 3 ? 6 : 10;
+  const { rows, style, place } = fan(hand.length, knownCards(hand).length > 2 ? perRow : hand.length);
+  return (
+    <div className={styles.held} data-place={`hand-${seat}`} data-dead={!isAlive(game, seat) || undefined}>
+      <ul className={styles.far} style={style} data-rows={rows} aria-label={label}>
+        {arranged(hand).map(({ card, key }, index) => (
+          <li key={key} style={place(index)} aria-hidden={card === null} data-known={card ? '' : undefined}>
+            <MiniCard card={card} />
+          </li>
+        ))}
+      </ul>
+      {hand.includes(null) && (
+        <span className={styles.count} aria-hidden="true">
+          {t.number(hand.length)}
+        </span>
+      )}
+    </div>
+  );
+}

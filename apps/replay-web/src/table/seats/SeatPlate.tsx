@@ -1,0 +1,71 @@
+import { editionOf, type Game, isAlive, seatAt } from '@ninelives/engine';
+import { KITTEN } from '@ninelives/events';
+import { Bot, Coffee, Ellipsis, Eye, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MiniCard } from '../../cards/MiniCard.tsx';
+import { Name } from '../../ui/index.ts';
+import { Avatar } from '../Avatar.tsx';
+import { useTableText } from '../messages/index.ts';
+import styles from './SeatPlate.module.css';
+
+interface SeatPlateProps {
+  game: Game;
+  seat: number;
+  isNear: boolean;
+  target?: { label: string; choose(): void };
+  bubble?: ReactNode;
+}
+
+function Sign({ icon: Icon, label, className }: { icon: LucideIcon; label: string; className?: string }) {
+  return (
+    <span className={className} role="img" aria-label={label} title={label}>
+      <Icon />
+    </span>
+  );
+}
+
+export function SeatPlate({ game, seat, isNear, target, bubble }: SeatPlateProps) {
+  const t = useTableText();
+  const { name, player, away } = seatAt(game, seat);
+  const isDead = !isAlive(game, seat);
+  const hasTurn = game.status === 'playing' && game.turn === seat && !isDead;
+  const isScared = hasTurn && game.prompt?.kind === 'kitten';
+  const mood = game.winner === seat ? 'proud' : isScared ? 'scared' : 'calm';
+
+  return (
+    <div
+      className={styles.plate}
+      data-seat={seat}
+      data-near={isNear || undefined}
+      data-turn={hasTurn || game.winner === seat || undefined}
+      data-mood={isDead ? 'dead' : mood}
+      data-aimed={(game.prompt?.kind === 'nope' && game.pending?.target === seat) || undefined}
+    >
+      <div className={styles.portrait} data-place={`seat-${seat}`}>
+        <Avatar name={name} dead={isDead} mood={mood} className={styles.avatar} />
+        {game.prompt?.seats.includes(seat) && !hasTurn && (
+          <Sign icon={Ellipsis} label={t('asked')} className={styles.sign} />
+        )}
+        {game.watchers.includes(seat) && <Sign icon={Eye} label={t('watching')} className={styles.sign} />}
+        {hasTurn && game.owed > 1 && (
+          <span className={styles.owed} role="img" aria-label={t('owes', { count: game.owed })}>
+            {t('times', { count: game.owed })}
+          </span>
+        )}
+        {isDead && editionOf(game).deadKeepHands && (
+          <span className={styles.kitten} aria-hidden="true">
+            <MiniCard card={KITTEN} />
+          </span>
+        )}
+      </div>
+      <p className={styles.name} title={name}>
+        {player === null && <Sign icon={Bot} label={t('bot')} />}
+        {away && <Sign icon={Coffee} label={t('away')} />}
+        <Name>{name}</Name>
+        {isDead && <span className="visually-hidden">{t('dead')}</span>}
+      </p>
+      {target && <button type="button" className={styles.target} aria-label={target.label} onClick={target.choose} />}
+      <div className={styles.bubble}>{bubble}</div>
+    </div>
+  );
+}

@@ -23,7 +23,7 @@ const FAULTS = {
   'other-commitment': 'The commitment is not the one that the server showed before you joined',
   'other-entropy': 'The deal does not use the entropy that you joined with',
   'lost-move': 'A move of yours that the server accepted is missing or changed',
-  'other-history': 'The log differs from what you were shown in play',
+  'other-history': 'The log differs from what you were sent in play',
 } as const;
 
 export type FaultCode = keyof typeof FAULTS;
@@ -39,6 +39,8 @@ export interface Fault {
   field?: string;
   expected?: string;
   found?: string;
+  /** In English, where no one field is at fault. */
+  detail?: string;
 }
 
 export interface Difference {
@@ -55,7 +57,8 @@ const shown = (value: unknown) => (value === undefined ? 'nothing' : clipped(can
 export function fault(code: FaultCode, seq: number, detail?: Difference | string): Fault {
   if (detail === undefined) return { code, seq, reason: `${FAULTS[code]}.` };
   if (typeof detail === 'string') {
-    return { code, seq, reason: `${FAULTS[code]}: ${clipped(detail).replace(/\.$/, '')}.` };
+    const text = clipped(detail).replace(/\.$/, '');
+    return { code, seq, reason: `${FAULTS[code]}: ${text}.`, detail: text };
   }
   const [field, expected, found] = [clipped(detail.field), shown(detail.expected), shown(detail.found)];
   const reason = `${FAULTS[code]}: expected ${field} to be ${expected}, found ${found}.`;

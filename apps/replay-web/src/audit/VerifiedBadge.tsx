@@ -1,15 +1,13 @@
 import { checkLog } from '@ninelives/client';
-import type { Damage, MatchEvent, Receipt } from '@ninelives/events';
+import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
-import { createContext, use, useCallback, useState } from 'react';
+import { use, useCallback, useState } from 'react';
 import { client } from '../api/client.ts';
 import { useQuery } from '../api/useQuery.ts';
 import { Button, Dialog } from '../ui/index.ts';
 import { type Check, FaultDetails, SoundDetails } from './CheckDetails.tsx';
+import { CaseReceipts } from './case-receipts.ts';
 import { useAuditText } from './messages/index.ts';
-
-/** The receipts of the case that the log is shown for. */
-export const CaseReceipts = createContext<Receipt[]>([]);
 
 interface VerifiedBadgeProps {
   log: readonly MatchEvent[];

@@ -21,6 +21,7 @@ export const REFUSALS = {
   'bad-revival': 'Choose one dead player to revive.',
   'bad-position': 'A kitten cannot go there.',
   'unused-field': 'The move has a field that it has no use for.',
+  'not-host': 'Only the host may do that.',
   'already-started': 'The match has already started.',
   'too-few-players': 'A match needs at least two players.',
   'no-such-seat': 'Nobody sits there.',

@@ -47,7 +47,7 @@ export const matchQuerySchema = z.object({
   status: unlessBlank(statusSchema),
   player: unlessBlank(idSchema),
   edition: unlessBlank(editionIdSchema),
-  cursor: unlessBlank(z.string().regex(/^\d{1,15}$/, 'is not a cursor from `next`')),
+  cursor: unlessBlank(z.string().regex(/^\d{1,15}\.[\w-]{1,64}$/, 'is not a cursor from `next`')),
   limit: unlessBlank(z.coerce.number().int().min(1).max(MAX_PAGE_SIZE)),
 });
 export type MatchQuery = z.infer<typeof matchQuerySchema>;

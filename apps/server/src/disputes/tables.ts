@@ -1,0 +1,1 @@
+export type DisputeTables = Record<never, never>;

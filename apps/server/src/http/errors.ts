@@ -1,0 +1,48 @@
+import { API_ERRORS, type ApiErrorCode, REFUSALS, type RefusalCode } from '@ninelives/events';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isOutage } from '../storage/errors.ts';
+
+const isApiCode = (code: string): code is ApiErrorCode => code in API_ERRORS;
+
+/** An error that the caller is told about. What the rules refuse is a 409. */
+export class ApiError extends Error {
+  readonly code: ApiErrorCode | RefusalCode;
+  readonly status: number;
+
+  constructor(code: ApiErrorCode | RefusalCode, message?: string) {
+    const known = isApiCode(code) ? API_ERRORS[code] : { status: 409, message: REFUSALS[code] };
+    super(message ?? known.message);
+    this.code = code;
+    this.status = known.status;
+  }
+}
+
+const BY_STATUS: Readonly<Record<number, ApiErrorCode>> = {
+  404: 'not-found',
+  413: 'body-too-large',
+  415: 'unsupported-media-type',
+  429: 'rate-limited',
+};
+
+function explain(error: FastifyError): ApiError {
+  if (error instanceof ApiError) return error;
+  const [problem] = error.validation ?? [];
+  if (problem) {
+    const field = problem.instancePath.slice(1).replaceAll('/', '.') || error.validationContext;
+    // What cannot be an id names nothing.
+    if (error.validationContext === 'params' && field === 'id') return new ApiError('not-found');
+    return new ApiError('bad-request', `${field}: ${problem.message}`);
+  }
+  const { statusCode = 500 } = error;
+  const code = BY_STATUS[statusCode];
+  if (code) return new ApiError(code);
+  if (statusCode < 500) return new ApiError('bad-request', error.message);
+  return new ApiError(isOutage(error) ? 'unavailable' : 'internal');
+}
+
+/** Every error leaves as `{code, message}`, and an unexpected one says nothing of its cause. */
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message } = explain(error);
+  if (code === 'internal') request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  void reply.code(status).send({ code, message });
+}

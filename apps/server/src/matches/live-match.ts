@@ -1,0 +1,175 @@
+import { dueAt, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
+import type { Head, LogWriter, MatchEvent, Notice } from '@ninelives/events';
+import type { Foundations } from '../node/services.ts';
+import { isOutage } from '../storage/errors.ts';
+import { readEvents } from '../storage/logs.ts';
+import { Audience } from './audience.ts';
+import { continuesChain, publishEvents, publishNotice, subscribeToNews } from './news.ts';
+import { Proposal } from './proposal.ts';
+import { keepTime } from './timekeeping.ts';
+
+/** Decides commands on a proposal. It runs again if the match turns out to have moved on, so it does nothing else. */
+export type Intent<Result> = (proposal: Proposal, at: number) => Result;
+
+interface Job {
+  /** Returns the function that gives the caller its result. */
+  attempt(proposal: Proposal, at: number): () => void;
+  reject(error: unknown): void;
+}
+
+/** This node's cached fold of one match. It holds committed events only, and may be behind the database. */
+export class LiveMatch {
+  readonly audience = new Audience();
+  readonly #node: Foundations;
+  readonly #writer: LogWriter;
+  readonly #unsubscribe: () => void;
+  #table: Perspectives;
+  #hash: string;
+  #jobs: Job[] = [];
+  #working: Promise<void> | null = null;
+  #timer: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(node: Foundations, writer: LogWriter, table: Perspectives, hash: string) {
+    this.#node = node;
+    this.#writer = writer;
+    this.#table = table;
+    this.#hash = hash;
+    this.#unsubscribe = subscribeToNews(node.bus, writer.match, {
+      onEvents: (events) => this.#hear(events),
+      onNotice: (notice) => this.audience.announce(notice),
+    });
+  }
+
+  get table(): Perspectives {
+    return this.#table;
+  }
+
+  get game(): Game {
+    return this.#table.game;
+  }
+
+  get head(): Head {
+    return { seq: this.game.seq, hash: this.#hash };
+  }
+
+  get isInUse(): boolean {
+    return this.#working !== null || this.audience.size > 0;
+  }
+
+  /** Resolves once the intent's events are committed or, if it has none, once the head that it saw is confirmed. */
+  submit<Result>(intent: Intent<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const attempt = (proposal: Proposal, at: number) => {
+        const result = intent(proposal, at);
+        return () => resolve(result);
+      };
+      this.#jobs.push({ attempt, reject });
+      this.#working ??= this.#work();
+    });
+  }
+
+  /** Lets the bots and the clock do what is due. If that fails, the next sweep tries again. */
+  async wake(): Promise<void> {
+    await this.submit((proposal, at) => keepTime(proposal, this.#node.clock, at)).catch((error) => this.#report(error));
+    this.setTimer();
+  }
+
+  /** Reads the events after `after` from the database, and folds in those that are new to this cache. */
+  async catchUp(after = this.game.seq): Promise<MatchEvent[]> {
+    const events = await readEvents(this.#node.db, this.game.id, Math.min(after, this.game.seq));
+    this.#advance(events);
+    return events;
+  }
+
+  async repair(): Promise<void> {
+    this.#node.signals.emit('repaired');
+    await this.catchUp().catch((error) => this.#report(error));
+  }
+
+  /** Tells the table, on every node, something that is no part of the log. */
+  announce(notice: Notice): void {
+    this.audience.announce(notice);
+    publishNotice(this.#node.bus, this.game.id, notice);
+  }
+
+  setTimer(): void {
+    clearTimeout(this.#timer);
+    const due = dueAt(this.game);
+    if (due !== null && !this.#closed)
+      this.#timer = setTimeout(() => this.wake(), Math.max(0, due - this.#node.clock.now()) + 1);
+  }
+
+  /** Stops the timer and the subscription. Resolves when the work in hand is done. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.#unsubscribe();
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    while (this.#jobs.length > 0) {
+      // Passes tend to arrive together, and those read in one turn of the event loop share an append.
+      await new Promise(setImmediate);
+      const jobs = this.#jobs.splice(0);
+      try {
+        while (!(await this.#attempt(jobs)));
+      } catch (error) {
+        for (const job of jobs) job.reject(error);
+      }
+    }
+    this.#working = null;
+  }
+
+  /** False if the cache was behind, so that the jobs must be decided again. */
+  async #attempt(jobs: readonly Job[]): Promise<boolean> {
+    const { seq } = this.game;
+    const proposal = new Proposal(this.#writer, this.#table, this.#hash);
+    const at = this.#node.clock.now();
+    const answers = jobs.map((job) => job.attempt(proposal, at));
+
+    if (proposal.events.length === 0) {
+      await this.catchUp();
+      if (this.game.seq !== seq) return false;
+    } else if (!(await this.#commit(proposal))) {
+      this.#node.signals.emit('conflict');
+      await this.catchUp();
+      if (this.game.seq === seq) throw new Error(`The stored head of match ${this.game.id} does not match its log.`);
+      return false;
+    }
+    for (const answer of answers) answer();
+    return true;
+  }
+
+  async #commit(proposal: Proposal): Promise<boolean> {
+    const append = proposal.toAppend();
+    if (!(await this.#node.appender.append(append))) return false;
+    this.#advance(proposal.events, proposal.table);
+    publishEvents(this.#node.bus, append);
+    this.setTimer();
+    this.#node.signals.emit('appended', append.game, append.events);
+    return true;
+  }
+
+  #hear(events: readonly MatchEvent[]): void {
+    const fresh = events.filter(({ seq }) => seq > this.game.seq);
+    if (continuesChain(this.#writer.link, this.#hash, fresh)) this.#advance(fresh);
+    else void this.repair();
+  }
+
+  /** `events` are committed and leave no gap. `table` is their fold, where the caller has it. */
+  #advance(events: readonly MatchEvent[], table?: Perspectives): void {
+    const fresh = events.filter(({ seq }) => seq > this.game.seq);
+    const last = fresh.at(-1);
+    if (!last) return;
+    this.#table = table ?? evolvePerspectives(this.#table, fresh);
+    this.#hash = last.hash;
+    this.audience.show(this.#table, fresh);
+  }
+
+  #report(error: unknown): void {
+    if (isOutage(error)) this.#node.clock.noteTrouble();
+    else this.#node.log.error({ err: error, match: this.game.id }, 'A match could not go on');
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  invitationSchema,
+  joiningSchema,
+  newBotSchema,
+  newMatchSchema,
+  refusal,
+  seatingSchema,
+  seatSchema,
+  startingSchema,
+} from '@ninelives/events';
+import * as z from 'zod';
+import { matchParams, noContent, type Routes, signedIn } from '../http/routes.ts';
+import { requirePlayer } from '../players/authentication.ts';
+import { change, invitationTo, join, openMatch, rematch, seatBot, start, unseat } from './lobby.ts';
+
+const inLobby = { ...signedIn, tags: ['lobby'], params: matchParams };
+
+export const lobbyRoutes: Routes = async (app, services) => {
+  const { db, matches } = services;
+
+  app.post(
+    '/api/matches',
+    {
+      schema: {
+        ...signedIn,
+        tags: ['lobby'],
+        summary: 'Create a match. The caller is its host, and joins like anyone else.',
+        body: newMatchSchema,
+        response: { 201: invitationSchema },
+      },
+    },
+    async (request, reply) => {
+      const host = await requirePlayer(db, request);
+      return reply.code(201).send(invitationTo(await openMatch(services, host.id, request.body)));
+    },
+  );
+
+  app.post(
+    '/api/matches/:id/join',
+    {
+      schema: {
+        ...inLobby,
+        summary: 'Take a seat. Joining twice gives the same seat, and the match starts when it is full.',
+        body: joiningSchema.nullish(),
+        response: { 200: seatingSchema },
+      },
+    },
+    async (request) => {
+      const player = await requirePlayer(db, request);
+      return { seat: await join(await matches.get(request.params.id), player, request.body?.entropy) };
+    },
+  );
+
+  app.post(
+    '/api/matches/:id/bots',
+    {
+      schema: {
+        ...inLobby,
+        summary: 'Seat a bot (host).',
+        body: newBotSchema.nullish(),
+        response: { 200: seatingSchema },
+      },
+    },
+    async (request) => {
+      const player = await requirePlayer(db, request);
+      const game = await change(await matches.get(request.params.id), (proposal, at) =>
+        proposal.table.game.host === player.id ? seatBot(proposal, at, request.body?.level) : refusal('not-host'),
+      );
+      return { seat: game.seats.length - 1 };
+    },
+  );
+
+  app.delete(
+    '/api/matches/:id/seats/:seat',
+    {
+      schema: {
+        ...inLobby,
+        summary: 'Give up your seat or, as the host, empty any seat.',
+        params: matchParams.extend({ seat: z.coerce.number().pipe(seatSchema) }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const player = await requirePlayer(db, request);
+      await unseat(await matches.get(request.params.id), player, request.params.seat);
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/matches/:id/start',
+    {
+      schema: {
+        ...inLobby,
+        summary: 'Start with those present (the host or, where there is none, anyone seated).',
+        body: startingSchema.nullish(),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const player = await requirePlayer(db, request);
+      await start(await matches.get(request.params.id), player, request.body?.fillWithBots);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    '/api/matches/:id',
+    { schema: { ...inLobby, summary: 'Cancel a match that has not started (host).', response: noContent } },
+    async (request, reply) => {
+      const player = await requirePlayer(db, request);
+      await change(await matches.get(request.params.id), (proposal, at) =>
+        proposal.table.game.host === player.id
+          ? proposal.decide({ type: 'cancel', at, reason: 'closed' })
+          : refusal('not-host'),
+      );
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/matches/:id/rematch',
+    {
+      schema: {
+        ...inLobby,
+        summary: 'Open the next match for this table. Every player gets the same one, and joins it.',
+        response: { 200: invitationSchema },
+      },
+    },
+    async (request) => {
+      const player = await requirePlayer(db, request);
+      return invitationTo(await rematch(services, await matches.current(request.params.id), player));
+    },
+  );
+};

@@ -1,0 +1,91 @@
+import { freeBotName, type Game, hasEnded, seatOfPlayer } from '@ninelives/engine';
+import {
+  type BotLevel,
+  DEFAULT_CLOCK,
+  type Invitation,
+  type NewMatch,
+  type Player,
+  type Refusal,
+  refusal,
+} from '@ninelives/events';
+import { ApiError } from '../http/errors.ts';
+import type { Services } from '../node/services.ts';
+import { derivedId, newId } from '../storage/ids.ts';
+import type { Intent, LiveMatch } from './live-match.ts';
+import type { Proposal } from './proposal.ts';
+
+export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id, commitment: game.commitment });
+
+/** Resolves with the state just after the intent, or rejects with its refusal. */
+export async function change(match: LiveMatch, intent: Intent<Refusal | null>): Promise<Game> {
+  const { refused, game } = await match.submit((proposal, at) => ({
+    refused: intent(proposal, at),
+    game: proposal.table.game,
+  }));
+  if (refused) throw new ApiError(refused.code, refused.message);
+  return game;
+}
+
+export const seatBot = (proposal: Proposal, at: number, level: BotLevel = 'medium'): Refusal | null =>
+  proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.table.game) });
+
+export function openMatch(
+  services: Services,
+  host: string | null,
+  request: NewMatch,
+  id = newId(),
+): Promise<LiveMatch> {
+  const { edition, seats, bots = 0, botLevel, visibility = 'public' } = request;
+  const clock = { ...DEFAULT_CLOCK, ...request.clock };
+  const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host };
+  return services.matches.create(settings, (proposal, at) => {
+    for (let bot = 0; bot < bots; bot++) seatBot(proposal, at, botLevel);
+  });
+}
+
+export async function join(match: LiveMatch, { id, name }: Player, entropy: string | undefined): Promise<number> {
+  const game = await change(match, (proposal, at) =>
+    seatOfPlayer(proposal.table.game, id) === null
+      ? proposal.decide({ type: 'join', at, player: id, name, entropy })
+      : null,
+  );
+  return game.seats.findIndex(({ player }) => player === id);
+}
+
+export async function unseat(match: LiveMatch, player: Player, seat: number): Promise<void> {
+  await change(match, (proposal, at) => {
+    const { game } = proposal.table;
+    const isAllowed = game.host === player.id || seatOfPlayer(game, player.id) === seat;
+    return isAllowed ? proposal.decide({ type: 'unseat', at, seat }) : refusal('not-host');
+  });
+}
+
+/** Starts with those present. Where nobody is the host, anyone at the table may. */
+export async function start(match: LiveMatch, player: Player, fillWithBots: BotLevel | undefined): Promise<void> {
+  await change(match, (proposal, at) => {
+    const { game } = proposal.table;
+    if (game.host === null ? seatOfPlayer(game, player.id) === null : game.host !== player.id)
+      return refusal('not-host');
+    if (!fillWithBots || game.status !== 'lobby') return proposal.decide({ type: 'start', at });
+    for (let seat = game.seats.length; seat < game.capacity; seat++) seatBot(proposal, at, fillWithBots);
+    return null;
+  });
+}
+
+/** The next match's id follows from this one's, so every player on every node is sent to the same table. */
+export async function rematch(services: Services, match: LiveMatch, player: Player): Promise<LiveMatch> {
+  const { game } = match;
+  const seat = seatOfPlayer(game, player.id);
+  if (seat === null) throw new ApiError('not-a-player');
+  if (!hasEnded(game)) throw new ApiError('match-not-ended');
+
+  const { edition, clock, visibility } = game;
+  const id = derivedId(`rematch:${game.id}:${game.seed}`);
+  const seats = game.status === 'finished' ? game.seats.length : game.capacity;
+  const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host: player.id };
+  const next = await services.matches.create(settings, (proposal, at) => {
+    for (const { name, level } of game.seats) if (level) proposal.decide({ type: 'add-bot', at, name, level });
+  });
+  match.announce({ type: 'rematch', match: id, seat });
+  return next;
+}

@@ -1,0 +1,108 @@
+import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
+import { chainOf, type LogWriter } from '@ninelives/events';
+import { ApiError } from '../http/errors.ts';
+import type { Foundations } from '../node/services.ts';
+import { nativeHmac } from '../signing/native.ts';
+import { readEvents } from '../storage/logs.ts';
+import { type Intent, LiveMatch } from './live-match.ts';
+import { publishEvents } from './news.ts';
+import { Proposal } from './proposal.ts';
+
+const IDLE_MS = 60_000;
+const IDLE_AFTER_END_MS = 1000;
+
+interface Entry {
+  match: LiveMatch;
+  usedAt: number;
+}
+
+/** The matches that this node has in memory. No node owns one: any node may load any. */
+export class Matches {
+  readonly #node: Foundations;
+  readonly #cached = new Map<string, Entry>();
+  readonly #loading = new Map<string, Promise<LiveMatch>>();
+
+  constructor(node: Foundations) {
+    this.#node = node;
+  }
+
+  get size(): number {
+    return this.#cached.size;
+  }
+
+  /** The cached match, which may be behind: good for submitting to, since that checks the head. */
+  async get(id: string): Promise<LiveMatch> {
+    const entry = this.#cached.get(id);
+    if (entry) {
+      entry.usedAt = performance.now();
+      return entry.match;
+    }
+    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  /** The match as the database has it now: good for reading. */
+  async current(id: string): Promise<LiveMatch> {
+    const match = await this.get(id);
+    if (!hasEnded(match.game)) await match.catchUp();
+    return match;
+  }
+
+  /** Creates a match, with what `opening` decides in the same commit. If the id is taken, returns that match. */
+  async create(settings: Omit<MatchSettings, 'at'>, opening?: Intent<unknown>): Promise<LiveMatch> {
+    const at = this.#node.clock.now();
+    const writer = this.#writerFor(settings.match, settings.seed);
+    const created = writer.link('', create({ ...settings, at }));
+    const proposal = new Proposal(writer, foldPerspectives([created]), created.hash);
+    proposal.events.push(created);
+    opening?.(proposal, at);
+
+    const append = proposal.toAppend();
+    if (await this.#node.appender.append(append)) {
+      publishEvents(this.#node.bus, append);
+      this.#node.signals.emit('appended', append.game, append.events);
+    }
+    const match = await this.get(settings.match);
+    match.setTimer();
+    return match;
+  }
+
+  /** Unfinished matches that a socket on this node is following. */
+  watched(): LiveMatch[] {
+    const all = [...this.#cached.values()].map(({ match }) => match);
+    return all.filter((match) => match.audience.size > 0 && !hasEnded(match.game));
+  }
+
+  /** A deadline is not lost with its timer, because the sweep finds it in the database. */
+  forgetIdle(): void {
+    const now = performance.now();
+    for (const [id, entry] of this.#cached) {
+      if (entry.match.isInUse) entry.usedAt = now;
+      if (now - entry.usedAt <= (hasEnded(entry.match.game) ? IDLE_AFTER_END_MS : IDLE_MS)) continue;
+      this.#cached.delete(id);
+      void entry.match.close();
+    }
+  }
+
+  /** Lets the work in hand finish, and leaves every deadline to the other nodes. */
+  async drain(): Promise<void> {
+    await Promise.allSettled(this.#loading.values());
+    await Promise.all([...this.#cached.values()].map(({ match }) => match.close()));
+  }
+
+  async #load(id: string): Promise<LiveMatch> {
+    const events = await readEvents(this.#node.db, id);
+    const [created] = events;
+    if (created?.type !== 'created' || !created.seed) throw new ApiError('not-found', 'There is no such match.');
+    if (isFromNewerVersion(created)) throw new ApiError('newer-version');
+    const { hash } = events.at(-1) ?? created;
+    const match = new LiveMatch(this.#node, this.#writerFor(id, created.seed), foldPerspectives(events), hash);
+    this.#cached.set(id, { match, usedAt: performance.now() });
+    return match;
+  }
+
+  #writerFor(match: string, seed: string): LogWriter {
+    return { match, link: chainOf(seed, nativeHmac), signer: this.#node.signer };
+  }
+}

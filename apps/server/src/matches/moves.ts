@@ -1,0 +1,49 @@
+import { seatOfPlayer } from '@ninelives/engine';
+import { type ClientFrame, type Refusal, refusal, type ServerFrame } from '@ninelives/events';
+import type { Foundations } from '../node/services.ts';
+import { findAcceptance, moveKeyOf } from '../storage/logs.ts';
+import type { LiveMatch } from './live-match.ts';
+
+type MoveFrame = Extract<ClientFrame, { type: 'move' }>;
+
+/** Plays a player's move and returns the answer. It rejects if the outcome is unknown, and then no answer is right. */
+export async function playMove(
+  { db, clock, signals }: Foundations,
+  match: LiveMatch,
+  player: string | null,
+  { id, prompt, move }: MoveFrame,
+): Promise<ServerFrame> {
+  if (player === null) return { type: 'refused', id, ...refusal('not-seated') };
+  const receivedAt = clock.now();
+  const { seat, refused, game } = await match.submit((proposal, at) => {
+    const seat = seatOfPlayer(proposal.table.game, player);
+    const refused =
+      seat === null
+        ? refusal('not-seated')
+        : proposal.decide({ type: 'move', at, seat, prompt, move, by: 'player', id });
+    return { seat, refused, game: proposal.table.game };
+  });
+  if (!refused) return { type: 'accepted', id, seq: game.seq };
+
+  if (seat !== null) {
+    // The rules refuse every repeat, since a move closes its prompt or takes its seat off it.
+    const seq = await findAcceptance(db, game.id, moveKeyOf(seat, prompt, id));
+    if (seq !== undefined) return { type: 'accepted', id, seq };
+    signals.emit('refused', { game, seat, id, prompt, move, refusal: refused, receivedAt });
+  }
+  return { type: 'refused', id, ...refused };
+}
+
+/** Hands a player's seat to a bot, or takes it back. To leave a lobby is to give the seat up. */
+export function changePresence(
+  match: LiveMatch,
+  player: string | null,
+  type: 'leave' | 'back',
+): Promise<Refusal | null> {
+  return match.submit((proposal, at) => {
+    const { game } = proposal.table;
+    const seat = seatOfPlayer(game, player);
+    if (seat === null) return refusal('not-seated');
+    return proposal.decide({ type: type === 'leave' && game.status === 'lobby' ? 'unseat' : type, seat, at });
+  });
+}

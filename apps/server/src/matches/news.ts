@@ -1,0 +1,35 @@
+// What nodes tell each other, and integrations, about a match.
+import { redact } from '@ninelives/engine';
+import { type Link, type MatchEvent, type Notice, noticeSchema } from '@ninelives/events';
+import { type Bus, nodeSubject, publicSubject } from '../bus/bus.ts';
+import type { Append } from '../storage/append-statement.ts';
+
+const subjectOf = (match: string) => nodeSubject(`match.${match}`);
+
+export function publishEvents(bus: Bus, { game, events, lines }: Append): void {
+  // The first append holds the seed, and no other node can be waiting for it.
+  if (events[0]?.type !== 'created') bus.publish(subjectOf(game.id), `[${lines.join(',')}]`);
+  const seen = events.map((event) => redact(event, null));
+  bus.publish(publicSubject(game.id), JSON.stringify({ match: game.id, events: seen }));
+}
+
+export function publishNotice(bus: Bus, match: string, notice: Notice): void {
+  bus.publish(subjectOf(match), JSON.stringify(notice));
+}
+
+export function subscribeToNews(
+  bus: Bus,
+  match: string,
+  listener: { onEvents(events: MatchEvent[]): void; onNotice(notice: Notice): void },
+): () => void {
+  return bus.subscribe(subjectOf(match), (message) => {
+    const news: unknown = JSON.parse(message);
+    if (Array.isArray(news)) listener.onEvents(news);
+    else listener.onNotice(noticeSchema.parse(news));
+  });
+}
+
+/** Only a holder of the seed can continue the chain, so this rules out both a gap and a stranger on the bus. */
+export function continuesChain(link: Link, head: string, events: readonly MatchEvent[]): boolean {
+  return events.every(({ hash, ...event }, index) => link(events[index - 1]?.hash ?? head, event).hash === hash);
+}

@@ -1,0 +1,44 @@
+import { type Command, decide, evolvePerspectives, type Perspectives } from '@ninelives/engine';
+import { chainEvents, type LogWriter, type MatchEvent, type Refusal } from '@ninelives/events';
+import type { Append } from '../storage/append-statement.ts';
+import { moveKeyOf } from '../storage/logs.ts';
+
+/** Commands decided one after another, whose events nobody may see until they are committed together. */
+export class Proposal {
+  readonly events: MatchEvent[] = [];
+  readonly #moveKeys = new Map<number, string>();
+  readonly #writer: LogWriter;
+  #table: Perspectives;
+  #hash: string;
+
+  constructor(writer: LogWriter, table: Perspectives, hash: string) {
+    this.#writer = writer;
+    this.#table = table;
+    this.#hash = hash;
+  }
+
+  /** The match as it will be if this is committed. */
+  get table(): Perspectives {
+    return this.#table;
+  }
+
+  decide(command: Command): Refusal | null {
+    const outcome = decide(this.#table.game, command);
+    if (outcome.refused) return outcome.refused;
+    const events = chainEvents(this.#writer, this.#hash, outcome.events);
+    // The seal is the one event that the engine has not folded in already.
+    const isSealed = events.length > outcome.events.length;
+    this.#table = evolvePerspectives(this.#table, events, isSealed ? undefined : outcome.game);
+    this.#hash = events.at(-1)?.hash ?? this.#hash;
+    this.events.push(...events);
+    if (command.type === 'move' && command.id !== undefined) {
+      this.#moveKeys.set(this.#table.game.seq, moveKeyOf(command.seat, command.prompt, command.id));
+    }
+    return null;
+  }
+
+  toAppend(): Append {
+    const lines = this.events.map((event) => JSON.stringify(event));
+    return { game: this.#table.game, events: this.events, lines, moveKeys: this.#moveKeys };
+  }
+}

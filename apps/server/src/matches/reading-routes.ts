@@ -1,0 +1,97 @@
+import { perspectiveOf, redact, seatOfPlayer, viewOf } from '@ninelives/engine';
+import {
+  eventListSchema,
+  eventQuerySchema,
+  matchPageSchema,
+  matchQuerySchema,
+  receiptSchema,
+  signReceipt,
+  viewSchema,
+} from '@ninelives/events';
+import { ApiError } from '../http/errors.ts';
+import { matchParams, maybeSignedIn, type Routes } from '../http/routes.ts';
+import { callerId } from '../players/authentication.ts';
+import { parseLine, readLines } from '../storage/logs.ts';
+import { listExamples } from './examples.ts';
+import { listMatches } from './listing.ts';
+
+const tags = ['matches'];
+const ofMatch = { tags, params: matchParams };
+
+export const readingRoutes: Routes = async (app, services) => {
+  const { db, matches, signer } = services;
+
+  app.get(
+    '/api/matches',
+    {
+      schema: {
+        ...maybeSignedIn,
+        tags,
+        summary: "List matches, newest first. Others' unlisted matches are left out.",
+        querystring: matchQuerySchema,
+        response: { 200: matchPageSchema },
+      },
+    },
+    async (request) => listMatches(db, await callerId(db, request), request.query),
+  );
+
+  app.get(
+    '/api/examples',
+    { schema: { tags, summary: 'A few finished bot matches to look at.', response: { 200: matchPageSchema } } },
+    async () => ({ matches: await listExamples(services), next: null }),
+  );
+
+  app.get(
+    '/api/matches/:id',
+    { schema: { ...ofMatch, ...maybeSignedIn, summary: "The caller's view.", response: { 200: viewSchema } } },
+    async (request) => {
+      const caller = await callerId(db, request);
+      const { table } = await matches.current(request.params.id);
+      const seat = seatOfPlayer(table.game, caller);
+      return viewOf(perspectiveOf(table, seat), seat);
+    },
+  );
+
+  app.get(
+    '/api/matches/:id/events',
+    {
+      schema: {
+        ...ofMatch,
+        ...maybeSignedIn,
+        summary: 'Events as the caller could see them in play, also after the end.',
+        querystring: eventQuerySchema,
+        response: { 200: eventListSchema },
+      },
+    },
+    async (request) => {
+      const caller = await callerId(db, request);
+      const { after = 0 } = request.query;
+      const match = await matches.get(request.params.id);
+      const events = (await match.catchUp(after)).filter(({ seq }) => seq > after);
+      const seat = seatOfPlayer(match.game, caller);
+      return { events: events.map((event) => redact(event, seat)) };
+    },
+  );
+
+  app.get(
+    '/api/matches/:id/log',
+    { schema: { ...ofMatch, summary: 'The whole sealed log as JSON Lines, once the match has ended.' } },
+    async (request, reply) => {
+      const { id } = request.params;
+      const lines = await readLines(db, id);
+      const last = lines.at(-1);
+      if (last === undefined) throw new ApiError('not-found', 'There is no such match.');
+      if (parseLine(last).type !== 'sealed') throw new ApiError('match-not-ended');
+      return reply
+        .type('application/x-ndjson; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${id}.jsonl"`)
+        .send(`${lines.join('\n')}\n`);
+    },
+  );
+
+  app.get(
+    '/api/matches/:id/receipt',
+    { schema: { ...ofMatch, summary: "A signed receipt for the log's head.", response: { 200: receiptSchema } } },
+    async (request) => signReceipt(request.params.id, (await matches.current(request.params.id)).head, signer),
+  );
+};

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Services } from '../node/services.ts';
+import { isOutage } from '../storage/errors.ts';
+import { findOverdue, readHeads } from '../storage/logs.ts';
+
+const INTERVAL_MS = 1000;
+/** The node that appended last has a timer, and gets this long to act on it. */
+const SWEEP_GRACE_MS = 250;
+const MAX_SWEPT = 500;
+
+/** The bus may lose a match's last message, after which no gap would ever show. */
+async function repairWatched({ db, matches }: Services): Promise<void> {
+  const watched = new Map(matches.watched().map((match) => [match.game.id, match]));
+  if (watched.size === 0) return;
+  const heads = await readHeads(db, [...watched.keys()]);
+  await Promise.all(
+    heads.map(({ match_id, seq }) => {
+      const match = watched.get(match_id);
+      return match && seq > match.game.seq ? match.repair() : undefined;
+    }),
+  );
+}
+
+/** Every node looks for overdue matches, so that a dead node stalls none. */
+async function sweep({ db, clock, matches, signals, log }: Services): Promise<void> {
+  const overdue = await findOverdue(db, clock.now() - SWEEP_GRACE_MS, MAX_SWEPT);
+  signals.emit('overdue', overdue.length);
+  await Promise.all(
+    overdue.map((id) =>
+      matches.get(id).then(
+        (match) => match.wake(),
+        (error) => isOutage(error) || log.error({ err: error, match: id }, 'A match could not be loaded'),
+      ),
+    ),
+  );
+}
+
+/** Does the node's once-a-second chores until the returned function is called. */
+export function startUpkeep(services: Services): () => Promise<void> {
+  const { clock, matches, log } = services;
+  const stopping = new AbortController();
+  let isFailing = false;
+
+  async function round(): Promise<void> {
+    matches.forgetIdle();
+    try {
+      await clock.synchronise();
+      await Promise.all([repairWatched(services), sweep(services)]);
+      if (isFailing) log.info('The database answers again');
+      isFailing = false;
+    } catch (error) {
+      clock.noteTrouble();
+      if (!isFailing) log.error({ err: error }, 'The database is not answering');
+      isFailing = true;
+    }
+  }
+
+  const running = (async () => {
+    while (!stopping.signal.aborted) {
+      await Promise.all([round(), sleep(INTERVAL_MS, undefined, { signal: stopping.signal }).catch(() => {})]);
+    }
+  })();
+
+  return () => {
+    stopping.abort();
+    return running;
+  };
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { type Bus, inProcessBus } from '../bus/bus.ts';
+import { natsBus } from '../bus/nats.ts';
+import { codeOf, messageOf, UserError } from '../commands/user-error.ts';
+import { buildApp } from '../http/app.ts';
+import { Matches } from '../matches/matches.ts';
+import { startUpkeep } from '../matches/upkeep.ts';
+import { nativeSigner } from '../signing/native.ts';
+import { Appender } from '../storage/appender.ts';
+import { DatabaseClock } from '../storage/clock.ts';
+import { openDatabase } from '../storage/open.ts';
+import { keepOnce } from '../storage/secrets.ts';
+import { localUrl, sharedUrl } from './address.ts';
+import { createLog, type Logger } from './log.ts';
+import type { Foundations, Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { createSignals } from './signals.ts';
+
+export interface RunningNode {
+  url: string;
+  sharedUrl: string | null;
+  app: FastifyInstance;
+  services: Services;
+  /** Lets commits in flight finish, sends clients elsewhere and releases everything. */
+  stop(): Promise<void>;
+}
+
+/** Parts that a test may supply in place of the real ones. */
+export interface Replacements {
+  bus?: Bus;
+  log?: Logger;
+  newSeed?: () => string;
+}
+
+const newSecret = () => randomBytes(32).toString('hex');
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
+  await app.ready();
+  try {
+    await app.listen({ host, port });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') {
+      throw new UserError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`,
+      );
+    }
+    throw new UserError(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --host or --port.`);
+  }
+}
+
+export async function startNode(settings: Settings, replacements: Replacements = {}): Promise<RunningNode> {
+  const undoSteps: (() => unknown)[] = [];
+  const stop = async () => {
+    for (const undo of undoSteps.splice(0).reverse()) await undo();
+  };
+
+  try {
+    const log = replacements.log ?? createLog(settings);
+    const { db, close } = await openDatabase(settings);
+    undoSteps.push(close);
+    const bus = replacements.bus ?? (settings.natsUrl ? natsBus(settings.natsUrl, log) : inProcessBus());
+    undoSteps.push(() => bus.close());
+
+    const clock = new DatabaseClock(db);
+    await clock.synchronise();
+    const signals = createSignals();
+    const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, 'signing-key', newSecret())));
+    const foundations: Foundations = {
+      db,
+      appender: new Appender(db, clock, signals),
+      bus,
+      clock,
+      signer,
+      signals,
+      log,
+    };
+    const matches = new Matches(foundations);
+    undoSteps.push(() => matches.drain());
+
+    const services: Services = { ...foundations, settings, matches, newSeed: replacements.newSeed ?? newSecret };
+    const app = await buildApp(services);
+    undoSteps.push(() => app.close());
+    const port = await listen(app, settings);
+    undoSteps.push(startUpkeep(services));
+    return { url: localUrl(settings, port), sharedUrl: sharedUrl(settings, port), app, services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,96 @@
+import { type ClientFrame, type CloseReason, type Refusal, refusal } from '@ninelives/events';
+import { react } from '../community/reactions.ts';
+import { ApiError } from '../http/errors.ts';
+import { changePresence, playMove } from '../matches/moves.ts';
+import type { Services } from '../node/services.ts';
+import { playerWithToken } from '../players/authentication.ts';
+import { isOutage } from '../storage/errors.ts';
+import type { Connection } from './connection.ts';
+import { Feed } from './feed.ts';
+import { readFrame } from './read-frame.ts';
+
+const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const satisfies CloseReason[];
+
+/** The conversation on one socket: a hello, and then its player's frames. */
+export class Session {
+  readonly connection: Connection;
+  readonly #services: Services;
+  readonly #matchId: string;
+  #greeting: Promise<Feed | null> | null = null;
+  #feed: Feed | null = null;
+
+  constructor(services: Services, connection: Connection, matchId: string) {
+    this.#services = services;
+    this.connection = connection;
+    this.#matchId = matchId;
+  }
+
+  get hasSaidHello(): boolean {
+    return this.#greeting !== null;
+  }
+
+  /** Null until the socket has been welcomed. */
+  get feed(): Feed | null {
+    return this.#feed;
+  }
+
+  /** Never rejects. Where the outcome of a frame is unknown the socket is closed, since a refusal might be a lie. */
+  async receive(text: string): Promise<void> {
+    try {
+      const frame = readFrame(text);
+      if (frame.type === 'unreadable') this.#refuse(frame.id, frame.refusal);
+      else if (frame.type === 'hello') await this.#greet(frame);
+      else if (!this.#greeting) this.#refuse(frame.type === 'move' ? frame.id : null, refusal('hello-first'));
+      else await this.#act(frame, await this.#greeting);
+    } catch (error) {
+      const reason = CLOSING_ERRORS.find((code) => error instanceof ApiError && error.code === code);
+      if (!reason && !isOutage(error)) this.#services.log.error({ err: error, match: this.#matchId }, 'A frame failed');
+      this.connection.close(reason ?? 'unavailable');
+    }
+  }
+
+  heartbeat(): void {
+    if (this.#feed)
+      this.connection.send({ type: 'heartbeat', seq: this.#feed.cursor, now: this.#services.clock.now() });
+  }
+
+  end(): void {
+    this.#feed?.stop();
+  }
+
+  async #greet(hello: Extract<ClientFrame, { type: 'hello' }>): Promise<void> {
+    if (this.#greeting) return this.#refuse(null, refusal('malformed-frame', 'Say hello only once.'));
+    this.#greeting = this.#welcome(hello);
+    await this.#greeting;
+  }
+
+  async #welcome({ token, after = 0, views = false }: Extract<ClientFrame, { type: 'hello' }>): Promise<Feed | null> {
+    const { db, clock, matches } = this.#services;
+    const player = typeof token === 'string' ? (await playerWithToken(db, token)).id : null;
+    const feed = new Feed(this.connection, clock, await matches.get(this.#matchId), { player, after, views });
+    try {
+      await feed.start();
+      if (this.connection.isOpen) this.#feed = feed;
+      return this.#feed;
+    } finally {
+      if (!this.#feed) feed.stop();
+    }
+  }
+
+  async #act(frame: Exclude<ClientFrame, { type: 'hello' }>, feed: Feed | null): Promise<void> {
+    if (!feed) return;
+    const { match, player, seat } = feed;
+    switch (frame.type) {
+      case 'move':
+        return this.connection.send(await playMove(this.#services, match, player, frame));
+      case 'react':
+        return this.#refuse(null, seat === null ? refusal('not-seated') : react(match, seat, frame.reaction));
+      default:
+        return this.#refuse(null, await changePresence(match, player, frame.type));
+    }
+  }
+
+  #refuse(id: string | null, refused: Refusal | null): void {
+    if (refused) this.connection.send({ type: 'refused', id, ...refused });
+  }
+}

@@ -1,0 +1,40 @@
+import { type Game, hasEnded } from '@ninelives/engine';
+import { type RawBuilder, sql } from 'kysely';
+
+const rowOf = (game: Game) => ({
+  id: game.id,
+  edition: game.edition,
+  status: game.status,
+  visibility: game.visibility,
+  capacity: game.capacity,
+  host: game.host,
+  seats: game.seats.map(({ name, player }) => ({ name, player, bot: player === null })),
+  winner: game.winner,
+  created_at: game.createdAt,
+  ended_at: hasEnded(game) ? game.at : null,
+});
+
+/**
+ * Clauses for a `with` that bring the list tables up to date for these games.
+ * `ids` is a query for the ids of those that are really to be written.
+ */
+export const summaryClauses = (games: readonly Game[], ids: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+  summaries as (
+    select * from jsonb_populate_recordset(null::matches, ${JSON.stringify(games.map(rowOf))}::text::jsonb)
+    where id in (${ids})
+  ),
+  listed as (
+    insert into matches select * from summaries
+    on conflict (id) do update
+    set status = excluded.status, seats = excluded.seats, winner = excluded.winner, ended_at = excluded.ended_at
+  ),
+  seated as (
+    select id, seat ->> 'player' as player, created_at from summaries, jsonb_array_elements(seats) as seat
+    where seat ->> 'player' is not null
+  ),
+  added as (insert into match_players select * from seated on conflict do nothing),
+  removed as (
+    delete from match_players
+    where match_id = any (array(select id from summaries))
+    and (match_id, player_id) not in (select id, player from seated)
+  )`;

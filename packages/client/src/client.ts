@@ -105,6 +105,11 @@ export class Client {
     return this.#http.json('GET', '/api/matches', { query });
   }
 
+  /** A few finished bot matches to look at. */
+  examples(): Promise<MatchPage> {
+    return this.#http.json('GET', '/api/examples');
+  }
+
   /** The host has no seat until they `join` too. */
   createMatch(settings: NewMatch): Promise<Invitation> {
     return this.#http.json('POST', '/api/matches', { body: settings });

@@ -10,6 +10,9 @@ export type QuickMatch = z.infer<typeof quickMatchSchema>;
 /** How long a quick match waits for people before it is worth offering bots. */
 export const QUICK_MATCH_WAIT_MS = 15_000;
 
+/** For each seat. */
+export const REACTION_LIMIT = { count: 3, windowMs: 10_000 } as const;
+
 export const LEADERBOARD_SIZE = 100;
 
 const standing = {

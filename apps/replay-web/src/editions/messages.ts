@@ -3,6 +3,10 @@ import { defineMessages } from '../i18n/messages.ts';
 export const useEditionText = defineMessages('editions', {
   en: {
     edition: 'Edition',
+    bots: 'Bots',
+    'level.easy': 'Easy',
+    'level.medium': 'Medium',
+    'level.hard': 'Hard',
     'name.original': 'Original',
     'name.original-2025': 'Original 2025',
     'name.zombie': 'Zombie',
@@ -14,6 +18,10 @@ export const useEditionText = defineMessages('editions', {
   },
   'pt-BR': {
     edition: 'Edição',
+    bots: 'Bots',
+    'level.easy': 'Fácil',
+    'level.medium': 'Médio',
+    'level.hard': 'Difícil',
     'name.original': 'Original',
     'name.original-2025': 'Original 2025',
     'name.zombie': 'Zumbi',
@@ -21,10 +29,14 @@ export const useEditionText = defineMessages('editions', {
     'line.original': 'O clássico. Ataques não se acumulam, e cinco cartas diferentes recuperam um descarte.',
     'line.original-2025': 'As mesmas cartas. Ataques se acumulam, e não há combo de cinco cartas.',
     'line.zombie': 'Quem se salva revive um jogador morto. Os mortos guardam as cartas e esperam.',
-    'line.zombie-en': 'Como a Zumbi, mas os mortos ainda jogam Não, Clarividência e cartas Agora.',
+    'line.zombie-en': 'Como a Zumbi, mas os mortos ainda jogam NÃO!, Clarividência e cartas instantâneas.',
   },
   fa: {
     edition: 'نسخه',
+    bots: 'ربات‌ها',
+    'level.easy': 'آسان',
+    'level.medium': 'متوسط',
+    'level.hard': 'سخت',
     'name.original': 'اصلی',
     'name.original-2025': 'اصلی ۲۰۲۵',
     'name.zombie': 'زامبی',
@@ -32,6 +44,6 @@ export const useEditionText = defineMessages('editions', {
     'line.original': 'بازی کلاسیک. حمله‌ها جمع نمی‌شوند و پنج کارت متفاوت یک کارت سوخته را برمی‌گرداند.',
     'line.original-2025': 'همان کارت‌ها. حمله‌ها جمع می‌شوند و ترکیب پنج‌کارتی ندارد.',
     'line.zombie': 'با نجات خودتان یک مرده را زنده می‌کنید. مرده‌ها کارت‌هایشان را نگه می‌دارند و منتظر می‌مانند.',
-    'line.zombie-en': 'مثل زامبی، ولی مرده‌ها هم می‌توانند «نه»، غیب‌بینی و کارت‌های فوری را بازی کنند.',
+    'line.zombie-en': 'مثل زامبی، ولی مرده‌ها هم می‌توانند «نه!»، غیب‌بینی و کارت‌های فوری را بازی کنند.',
   },
 });

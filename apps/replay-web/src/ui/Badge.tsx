@@ -12,3 +12,8 @@ export function Badge({ fill, icon: Icon, children }: { fill?: Fill; icon?: Luci
     </span>
   );
 }
+
+/** An icon on a tilted tile, as decoration. Its size is `--sticker-size`. */
+export function Sticker({ fill, icon: Icon }: { fill: Fill; icon: LucideIcon }) {
+  return <Icon className={styles.sticker} style={{ background: `var(--${fill})` }} />;
+}

@@ -45,3 +45,23 @@ export function TextArea({ label, hideLabel, hint, className, ...rest }: Labelle
 export function Select({ label, hideLabel, hint, className, ...rest }: Labelled & ComponentProps<'select'>) {
   return <Field {...{ label, hideLabel, hint, className }}>{(control) => <select {...control} {...rest} />}</Field>;
 }
+
+interface ChoiceProps<Value> extends Labelled {
+  value: Value;
+  values: readonly Value[];
+  nameOf(value: NoInfer<Value>): string;
+  onChange(value: NoInfer<Value>): void;
+}
+
+/** A `Select` that gives back the value itself, not its text. */
+export function Choice<Value extends string | number>({ values, nameOf, onChange, ...rest }: ChoiceProps<Value>) {
+  return (
+    <Select {...rest} onChange={({ target }) => onChange(values[target.selectedIndex] ?? rest.value)}>
+      {values.map((value) => (
+        <option key={value} value={value}>
+          {nameOf(value)}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -7,7 +7,7 @@ interface SegmentedProps<Value> {
   hint?: ReactNode;
   value: Value;
   options: readonly { value: Value; label: ReactNode }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** One choice among a few, as radio buttons drawn side by side. */

@@ -1,6 +1,7 @@
 export * from './Alert.tsx';
 export * from './Badge.tsx';
 export * from './Button.tsx';
+export * from './Confirmation.tsx';
 export * from './classes.ts';
 export * from './Dialog.tsx';
 export * from './EmptyState.tsx';
@@ -9,5 +10,6 @@ export * from './Mascot.tsx';
 export * from './Name.tsx';
 export * from './Page.tsx';
 export * from './Panel.tsx';
+export * from './Section.tsx';
 export * from './Segmented.tsx';
 export * from './title.ts';

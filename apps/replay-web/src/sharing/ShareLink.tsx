@@ -1,0 +1,52 @@
+import { Check, Copy } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { client } from '../api/client.ts';
+import { useQuery } from '../api/useQuery.ts';
+import { Button, Loading, TextField } from '../ui/index.ts';
+import { addressFor } from './address.ts';
+import { copyFrom } from './copy.ts';
+import { useSharingText } from './messages.ts';
+import { QrCode } from './QrCode.tsx';
+import styles from './ShareLink.module.css';
+
+const loadSite = () => client.site().catch(() => ({ url: null }));
+
+/** A page of this site as a QR code and as a link to copy. */
+export function ShareLink({ path, label }: { path: string; label: string }) {
+  const t = useSharingText();
+  const site = useQuery(loadSite).data;
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);
+  if (!site) return <Loading />;
+  const { url, isLocal } = addressFor(path, site.url, location.origin);
+
+  async function copy(): Promise<void> {
+    if (field.current) setOutcome((await copyFrom(field.current)) ? 'copied' : 'copyByHand');
+  }
+
+  return (
+    <div className={styles.share}>
+      <QrCode text={url} label={t('qr')} className={styles.code} />
+      <div className={styles.link}>
+        <TextField
+          ref={field}
+          label={label}
+          hideLabel
+          readOnly
+          dir="ltr"
+          value={url}
+          onFocus={(event) => event.target.select()}
+        />
+        <Button variant="sun" icon={outcome === 'copied' ? Check : Copy} onClick={copy}>
+          {t('copy')}
+        </Button>
+      </div>
+      <p role="status" className={styles.outcome}>
+        {outcome && t(outcome)}
+      </p>
+      {isLocal && (
+        <p className={styles.note}>{t.rich('localOnly', { command: <code dir="ltr">ninelives serve --lan</code> })}</p>
+      )}
+    </div>
+  );
+}

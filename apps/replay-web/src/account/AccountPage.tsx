@@ -1,0 +1,66 @@
+import { ChartColumn, PawPrint, QrCode } from 'lucide-react';
+import { useState } from 'react';
+import { ShareLink } from '../sharing/ShareLink.tsx';
+import { Alert, Button, Dialog, LinkButton, Page, Panel } from '../ui/index.ts';
+import { Arrival } from './Arrival.tsx';
+import styles from './account.module.css';
+import { useAccount } from './account.ts';
+import { accountLink, useLinkedToken } from './link.ts';
+import { useAccountText } from './messages.ts';
+import { PlayerForm } from './PlayerForm.tsx';
+import { Rename } from './Rename.tsx';
+import { ReplaceToken } from './ReplaceToken.tsx';
+
+export default function AccountPage() {
+  const t = useAccountText();
+  const held = useAccount();
+  const linkedToken = useLinkedToken();
+  if (linkedToken !== null) return <Arrival token={linkedToken} />;
+
+  if (!held) {
+    return (
+      <Page narrow title={t('title')} lead={t('lead')}>
+        <Panel className={styles.section}>
+          <PlayerForm label={t('create')} icon={PawPrint} />
+          <p>{t('elsewhere')}</p>
+        </Panel>
+      </Page>
+    );
+  }
+
+  const profile = (
+    <LinkButton href={`/players/${held.id}`} icon={ChartColumn}>
+      {t('profile')}
+    </LinkButton>
+  );
+  return (
+    <Page narrow title={t('title')} lead={t('lead')} actions={profile}>
+      <Rename key={held.id} held={held} />
+      <MoveAccount token={held.token} />
+      <ReplaceToken />
+    </Page>
+  );
+}
+
+/** The link stays off the screen until it is asked for, since a glance with a camera is enough to take it. */
+function MoveAccount({ token }: { token: string }) {
+  const t = useAccountText();
+  const [isShown, setShown] = useState(false);
+  return (
+    <Panel className={styles.section}>
+      <h2>{t('move.title')}</h2>
+      <p>{t('move.text')}</p>
+      <div className={styles.actions}>
+        <Button icon={QrCode} onClick={() => setShown(true)}>
+          {t('move.show')}
+        </Button>
+      </div>
+      {isShown && (
+        <Dialog title={t('move.link')} onClose={() => setShown(false)}>
+          <Alert>{t('move.warning')}</Alert>
+          <ShareLink path={accountLink(token)} label={t('move.link')} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

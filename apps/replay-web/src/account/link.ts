@@ -1,0 +1,12 @@
+import { useLocationProperty } from 'wouter/use-browser-location';
+
+export const ACCOUNT_PATH = '/account';
+
+/** The token rides in the fragment, which a browser sends to no server and so to no log. */
+export const accountLink = (token: string): string => `${ACCOUNT_PATH}#${new URLSearchParams({ token })}`;
+
+const linkedToken = () =>
+  location.pathname === ACCOUNT_PATH ? new URLSearchParams(location.hash.slice(1)).get('token') : null;
+
+/** The token in the address, if an account link has just been opened. */
+export const useLinkedToken = (): string | null => useLocationProperty(linkedToken);

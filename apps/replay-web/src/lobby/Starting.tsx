@@ -1,0 +1,53 @@
+import { BOT_LEVELS, MIN_SEATS, type View } from '@ninelives/events';
+import { Bot, Play } from 'lucide-react';
+import { client } from '../api/client.ts';
+import { Problem } from '../api/Failure.tsx';
+import { useAction } from '../api/useAction.ts';
+import { useEditionText } from '../editions/messages.ts';
+import { useStored } from '../storage/stored.ts';
+import { Button, Segmented } from '../ui/index.ts';
+import { favouriteBotLevel } from './bot-level.ts';
+import { useLobbyText } from './messages.ts';
+import styles from './WaitingRoom.module.css';
+
+/** The two ways to start before the table is full. */
+export function Starting({ view: { id, seats } }: { view: View }) {
+  const t = useLobbyText();
+  const editionText = useEditionText();
+  const level = useStored(favouriteBotLevel);
+  const { run, busy, error } = useAction();
+
+  return (
+    <>
+      <Segmented
+        label={t('start.level')}
+        value={level}
+        options={BOT_LEVELS.map((value) => ({ value, label: editionText(`level.${value}`) }))}
+        onChange={favouriteBotLevel.set}
+      />
+      <div className={styles.buttons}>
+        {seats.length >= MIN_SEATS && (
+          <Button
+            variant="primary"
+            size="lg"
+            icon={Play}
+            aria-disabled={busy}
+            onClick={() => run(() => client.start(id))}
+          >
+            {t('start.present', { players: seats.length })}
+          </Button>
+        )}
+        <Button
+          variant="sun"
+          size="lg"
+          icon={Bot}
+          aria-disabled={busy}
+          onClick={() => run(() => client.start(id, { fillWithBots: level }))}
+        >
+          {t('start.fill')}
+        </Button>
+      </div>
+      <Problem error={error} />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { Zap } from 'lucide-react';
+import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { PlayerForm } from '../account/PlayerForm.tsx';
+import { client } from '../api/client.ts';
+import { favouriteEdition } from '../editions/choice.ts';
+import { EditionPicker } from '../editions/EditionPicker.tsx';
+import { TableSize } from '../lobby/TableSize.tsx';
+import { useStored } from '../storage/stored.ts';
+import { Page, Panel } from '../ui/index.ts';
+import { useCommunityText } from './messages.ts';
+
+export default function QuickMatchPage() {
+  const t = useCommunityText();
+  const edition = useStored(favouriteEdition);
+  const [seats, setSeats] = useState(2);
+
+  async function findTable(): Promise<void> {
+    const { id } = await client.quickMatch({ edition, seats });
+    navigate(`/matches/${id}`);
+  }
+
+  return (
+    <Page narrow title={t('quick.title')} lead={t('quick.lead')}>
+      <Panel>
+        <PlayerForm label={t('quick.find')} icon={Zap} action={findTable}>
+          <EditionPicker value={edition} onChange={favouriteEdition.set} />
+          <TableSize value={seats} onChange={setSeats} />
+        </PlayerForm>
+      </Panel>
+    </Page>
+  );
+}

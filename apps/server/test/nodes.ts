@@ -5,7 +5,10 @@ import { createStorage } from './storage.ts';
 
 /** A node in this process, on a free port. `replacements` may hold `newSeed`, `bus` and `log`. */
 export const startTestNode = (env, replacements = {}) =>
-  startNode(readSettings({ PORT: '0', NINELIVES_LOG_LEVEL: 'error', NINELIVES_RATE_LIMIT: 'off', ...env }), replacements);
+  startNode(
+    readSettings({ PORT: '0', NINELIVES_LOG_LEVEL: 'error', NINELIVES_RATE_LIMIT: 'off', ...env }),
+    replacements,
+  );
 
 /** Gives a suite a node on empty storage. The object has the node's members, and `env`, once the suite runs. */
 export function useNode(servers = null, { env = {}, ...replacements } = {}) {

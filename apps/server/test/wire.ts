@@ -19,7 +19,10 @@ export const signUp = async (url, name) => (await call(url, 'POST', '/api/player
 
 export async function readLog(url, id) {
   const { body } = await call(url, 'GET', `/api/matches/${id}/log`);
-  return body.trimEnd().split('\n').map((line) => JSON.parse(line));
+  return body
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 /** Opens a socket and, unless `hello` is null, says hello and waits for the catch-up or the close. */
@@ -83,7 +86,9 @@ export async function openSocket(url, id, hello = {}) {
 /** Creates a match and seats `people` in it, after any bots. With several urls, the sockets take turns among them. */
 export async function seatTable(urls, { people = 2, bots = 0, edition = 'original', clock, ...settings } = {}) {
   const urlFor = (index) => [urls].flat()[index % [urls].flat().length];
-  const accounts = await Promise.all(Array.from({ length: people }, (_, index) => signUp(urlFor(0), `Player ${index}`)));
+  const accounts = await Promise.all(
+    Array.from({ length: people }, (_, index) => signUp(urlFor(0), `Player ${index}`)),
+  );
   const body = { edition, seats: people + bots, bots, clock: { ...PATIENT_CLOCK, ...clock }, ...settings };
   const { id, commitment } = (await call(urlFor(0), 'POST', '/api/matches', { token: accounts[0].token, body })).body;
   for (const [index, { token }] of accounts.entries()) {

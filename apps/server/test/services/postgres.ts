@@ -9,7 +9,9 @@ import { end, eventually, findProgram, freePort } from './local.ts';
 // Debian keeps the server's programs off PATH.
 const DEBIAN_HOME = '/usr/lib/postgresql';
 const debianFolders = () =>
-  (existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME) : []).sort((a, b) => b - a).map((v) => join(DEBIAN_HOME, v, 'bin'));
+  (existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME) : [])
+    .sort((a, b) => b - a)
+    .map((v) => join(DEBIAN_HOME, v, 'bin'));
 
 /** Postgres refuses to run as root. */
 function unprivileged() {

@@ -12,20 +12,24 @@ const CAUSES: Readonly<Record<string, string>> = {
 export const inputName = (file: string): string => (file === '-' ? 'standard input' : file);
 
 /** Reads no further than the size limit, so that a huge or endless input is refused at once. */
-async function readBounded(file: string): Promise<Uint8Array> {
+async function readBounded(file: string, maxBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) break;
+    if (size > maxBytes) break;
   }
   return Buffer.concat(chunks);
 }
 
 /** Gives `parse` a file, or standard input for `-`. A `UserError` names the file, and has the failure as its cause. */
-export async function loadInput<Content>(file: string, parse: (bytes: Uint8Array) => Content): Promise<Content> {
-  const bytes = await readBounded(file).catch((cause) => {
+export async function loadInput<Content>(
+  file: string,
+  parse: (bytes: Uint8Array) => Content,
+  maxBytes = MAX_FILE_BYTES,
+): Promise<Content> {
+  const bytes = await readBounded(file, maxBytes).catch((cause) => {
     throw new UserError(`${inputName(file)}: ${CAUSES[String(codeOf(cause))] ?? messageOf(cause)}`, { cause });
   });
   try {

@@ -1,19 +1,22 @@
 import { Gunzip } from 'fflate';
 import { UnreadableFile } from './unreadable-file.ts';
 
-export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+const MB = 1024 * 1024;
+
+export const MAX_FILE_BYTES = 16 * MB;
 
 // Deflate expands at most about 1,000 times, so one step cannot overshoot the limit by more than 4 MB.
 const GZIP_STEP_BYTES = 4096;
 
-const tooLarge = () => new UnreadableFile('too-large', 'the file holds more than 16 MB, the most that is read');
+const tooLarge = (maxBytes: number) =>
+  new UnreadableFile('too-large', `the file holds more than ${maxBytes / MB} MB, the most that is read`);
 
-function gunzipped(bytes: Uint8Array): Uint8Array {
+function gunzipped(bytes: Uint8Array, maxBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const gunzip = new Gunzip((chunk) => {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw tooLarge();
+    if (size > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk);
   });
   try {
@@ -41,9 +44,9 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** The text of a file in UTF-8 or UTF-16, gzipped or not, less its byte order mark. Throws `UnreadableFile`. */
-export function decodeText(file: Uint8Array): string {
-  if (file.length > MAX_FILE_BYTES) throw tooLarge();
-  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file) : file;
+export function decodeText(file: Uint8Array, maxBytes = MAX_FILE_BYTES): string {
+  if (file.length > maxBytes) throw tooLarge(maxBytes);
+  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file, maxBytes) : file;
   const encoding = encodingOf(bytes);
   try {
     // As a stream, so that a file that ends inside a character reads as one that is cut short.

@@ -56,3 +56,6 @@ export function logWith(types, settings = {}) {
   }
   throw new Error(`No match held all of ${types}.`);
 }
+
+/** The events with `seq` counting from 1 again, after some were cut or added. */
+export const renumbered = (events) => events.map((event, index) => ({ ...event, seq: index + 1 }));

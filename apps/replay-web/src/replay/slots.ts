@@ -1,5 +1,4 @@
 // What the viewer hands to the panels that other features mount in it.
-import type { Game } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import { createContext, use } from 'react';
 import type { Perspective } from './reel/perspective.ts';
@@ -13,17 +12,6 @@ export const SeekContext = createContext<Seek>(() => {});
 
 /** For anything that is rendered inside the viewer. */
 export const useSeek = (): Seek => use(SeekContext);
-
-export interface VerifiedBadgeProps {
-  log: readonly MatchEvent[];
-  onSeek(seq: number): void;
-}
-
-export interface DisputeButtonProps {
-  /** At the head of the log. */
-  game: Game;
-  seq: number;
-}
 
 export interface OddsChartProps {
   log: readonly MatchEvent[];

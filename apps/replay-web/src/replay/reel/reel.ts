@@ -13,8 +13,8 @@ export interface Frame {
 /** A log folded once for one perspective, so that a seek is a look-up. Event `seq` is frame `seq - 1`. */
 export interface Reel {
   frames: readonly Frame[];
-  /** The first event that cannot be shown, if there is one. The frames stop before it. */
-  damage: { seq: number; reason: string } | null;
+  /** Why the event after the last frame cannot be shown, in English, or null if the log ends there. */
+  damage: string | null;
 }
 
 export function foldReel(events: readonly MatchEvent[], perspective: Perspective): Reel {
@@ -30,6 +30,9 @@ export function foldReel(events: readonly MatchEvent[], perspective: Perspective
     return { frames, damage: null };
   } catch (error) {
     if (!(error instanceof ImpossibleEvent)) throw error;
-    return { frames, damage: { seq: frames.length + 1, reason: error.message } };
+    return { frames, damage: error.message };
   }
 }
+
+/** Whether there is a first frame to show. */
+export const startsMatch = ([first]: readonly MatchEvent[]): boolean => first?.type === 'created' && first.seq === 1;

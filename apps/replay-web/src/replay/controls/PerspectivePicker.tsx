@@ -1,0 +1,48 @@
+import type { Game } from '@ninelives/engine';
+import { Binoculars, Eye } from 'lucide-react';
+import { useId } from 'react';
+import { Avatar } from '../../table/Avatar.tsx';
+import { Name } from '../../ui/index.ts';
+import { useReplayText } from '../messages/index.ts';
+import type { Perspective } from '../reel/perspective.ts';
+import styles from './PerspectivePicker.module.css';
+
+interface PerspectivePickerProps {
+  head: Game;
+  perspective: Perspective;
+  perspectives: readonly Perspective[];
+  onChange(perspective: Perspective): void;
+}
+
+export function PerspectivePicker({ head, perspective, perspectives, onChange }: PerspectivePickerProps) {
+  const t = useReplayText();
+  const group = useId();
+  const nameOf = (seat: number) => head.seats[seat]?.name ?? '';
+  const meaning =
+    typeof perspective === 'number'
+      ? t.rich('sees-seat', { name: <Name>{nameOf(perspective)}</Name> })
+      : t(perspective === 'all' && head.seed === null ? 'sees-file' : `sees-${perspective}`);
+
+  return (
+    <fieldset className={styles.picker}>
+      <legend>
+        <b>{t('perspective')}</b> {meaning}
+      </legend>
+      <div className={styles.choices}>
+        {perspectives.map((choice) => (
+          <label key={choice} className={styles.choice}>
+            <input type="radio" name={group} checked={choice === perspective} onChange={() => onChange(choice)} />
+            {typeof choice === 'number' ? (
+              <Avatar name={nameOf(choice)} />
+            ) : choice === 'all' ? (
+              <Eye />
+            ) : (
+              <Binoculars />
+            )}
+            <Name className={styles.label}>{typeof choice === 'number' ? nameOf(choice) : t(choice)}</Name>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,104 @@
+import { memo, type PointerEvent, type ReactNode, useState } from 'react';
+import { Sentence } from '../../story/Sentence.tsx';
+import { useReplayText } from '../messages/index.ts';
+import type { Viewer } from '../position/useViewer.ts';
+import { type Mark, marksToDraw } from '../reel/marks.ts';
+import { indexOfStep } from '../reel/steps.ts';
+import { framesToTell, knownAt } from '../reel/telling.ts';
+import { MarkIcon } from './MarkIcon.tsx';
+import styles from './Timeline.module.css';
+
+const percentAlong = (seq: number, length: number) => `${((seq - 1) / Math.max(1, length - 1)) * 100}%`;
+
+interface TimelineProps {
+  viewer: Viewer;
+  chart: ReactNode;
+  onScrub(): void;
+}
+
+/** The scrubber. A range input serves keyboards and screen readers; the pointer is handled here, to catch the beads. */
+export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
+  const t = useReplayText();
+  const { seq, frames, marks, seek } = viewer;
+  const [hovered, setHovered] = useState<number | null>(null);
+  const along = percentAlong(seq, frames.length);
+
+  function seqUnder({ target, currentTarget, clientX }: PointerEvent<HTMLElement>): number {
+    const bead = target instanceof Element ? target.closest('[data-seq]')?.getAttribute('data-seq') : null;
+    if (bead) return Number(bead);
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return 1 + Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (frames.length - 1));
+  }
+
+  function scrubTo(at: number): void {
+    onScrub();
+    setHovered(null);
+    seek(at);
+  }
+
+  function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    if (event.button !== 0) return;
+    scrubTo(seqUnder(event));
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function onPointerMove(event: PointerEvent<HTMLElement>): void {
+    const dragging = event.currentTarget.hasPointerCapture(event.pointerId);
+    if (dragging && event.movementX !== 0) scrubTo(seqUnder(event));
+    else if (!dragging && event.pointerType === 'mouse') setHovered(seqUnder(event));
+  }
+
+  return (
+    <div
+      className={styles.timeline}
+      dir="ltr"
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerLeave={() => setHovered(null)}
+    >
+      {chart && <div className={styles.chart}>{chart}</div>}
+      <div className={styles.rail}>
+        <input
+          type="range"
+          className={styles.slider}
+          min={1}
+          max={frames.length}
+          value={seq}
+          aria-label={t('timeline')}
+          aria-valuetext={t('position-event', { step: seq, steps: frames.length })}
+          onChange={(event) => scrubTo(event.target.valueAsNumber)}
+        />
+        <div className={styles.track}>
+          <div style={{ inlineSize: along }} />
+        </div>
+        <Beads marks={marks} length={frames.length} />
+      </div>
+      <div className={styles.playhead} style={{ left: along }} />
+      {hovered !== null && <Preview viewer={viewer} at={hovered} />}
+    </div>
+  );
+}
+
+const Beads = memo(function Beads({ marks, length }: { marks: readonly Mark[]; length: number }) {
+  const t = useReplayText();
+  return marksToDraw(marks, length).map(({ kind, seq, length: nopes }) => (
+    <span key={seq} className={styles.mark} data-kind={kind} data-seq={seq} style={{ left: percentAlong(seq, length) }}>
+      <MarkIcon kind={kind} count={nopes > 1 ? t.number(nopes) : undefined} />
+    </span>
+  ));
+});
+
+/** What happens at the place under the mouse. It slides along its own width, so it never leaves the timeline. */
+function Preview({ viewer: { frames, steps, seq, perspective }, at }: { viewer: Viewer; at: number }) {
+  const step = steps[indexOfStep(steps, at)];
+  const along = percentAlong(at, frames.length);
+  return (
+    <div className={styles.preview} style={{ left: along, translate: `-${along} 0` }} aria-hidden>
+      <p className={styles.previewText}>
+        {framesToTell(step ? frames.slice(step.from - 1, step.to) : []).map(({ event, before }) => (
+          <Sentence key={event.seq} event={knownAt(seq, perspective, event)} before={before} />
+        ))}
+      </p>
+    </div>
+  );
+}

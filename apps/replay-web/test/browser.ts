@@ -1,9 +1,11 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { describeNeeding } from '../../server/test/suites.ts';
 import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium } from './chromium.ts';
 import { problemsOf, visit } from './visitor.ts';
 
 export { expectAccessible, screenshots, speak } from './looks.ts';
+export { useSite } from './site.ts';
 export { tolerate } from './visitor.ts';
 
 /**
@@ -11,12 +13,7 @@ export { tolerate } from './visitor.ts';
  * pages are closed, and it fails if any of them had a problem. Without Chromium the suite is skipped, but not in CI.
  */
 export function describeInBrowser(title, define) {
-  if (!chromiumPath && process.env.CI !== 'true') {
-    it(title, ({ skip }) => skip(HOW_TO_GET_CHROMIUM));
-    return;
-  }
-
-  describe(title, () => {
+  describeNeeding(chromiumPath, HOW_TO_GET_CHROMIUM, title, () => {
     let browser: Browser;
     const pages = [];
 

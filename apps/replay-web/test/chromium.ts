@@ -8,14 +8,14 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export const LAN_HOST = 'ninelives.test';
 
 export const HOW_TO_GET_CHROMIUM =
-  'Chromium was not found. Install it (apt install chromium) or set NINELIVES_CHROMIUM to the path of a Chrome.';
+  'needs Chromium: `apt-get install chromium`, or set NINELIVES_CHROMIUM to the path of a Chrome.';
 
 const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 
 export const chromiumPath = process.env.NINELIVES_CHROMIUM ?? onPath.find((path) => existsSync(path));
 
 export function launchChromium() {
-  if (!chromiumPath) throw new Error(HOW_TO_GET_CHROMIUM);
+  if (!chromiumPath) throw new Error(`This ${HOW_TO_GET_CHROMIUM}`);
   return chromium.launch({
     executablePath: chromiumPath,
     args: [

@@ -1,27 +1,66 @@
-import { lazy, Suspense, useLayoutEffect } from 'react';
-import { Route, Switch } from 'wouter';
+import { Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import { AccountCheck } from '../account/AccountCheck.tsx';
 import { i18n, useLanguage } from '../i18n/language.ts';
+import { useStored } from '../storage/stored.ts';
+import { theme } from '../theme/theme.ts';
 import { Loading } from '../ui/index.ts';
+import styles from './App.module.css';
+import { CrashBoundary } from './CrashBoundary.tsx';
+import { Footer } from './Footer.tsx';
+import { Header } from './Header.tsx';
+import { useAppText } from './messages.ts';
+import { Routes } from './Routes.tsx';
 
-const OpenPage = lazy(() => import('../replay/OpenPage.tsx'));
-const DisputesPage = lazy(() => import('../audit/DisputesPage.tsx'));
-const DisputePage = lazy(() => import('../audit/DisputePage.tsx'));
+/** These pages show a table, which needs the whole screen. */
+const TABLE_PATHS = /^\/(matches\/.|open$)/;
+
+function useDocumentPreferences(): void {
+  const language = useLanguage();
+  const chosenTheme = useStored(theme);
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.lang = language;
+    root.dir = i18n.dir(language);
+    root.dataset.theme = chosenTheme;
+  }, [language, chosenTheme]);
+}
+
+/** As after a real page load, a new page starts at its top, for the eye and for a screen reader. */
+function useFocusOnArrival(path: string) {
+  const ref = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    scrollTo(0, 0);
+    ref.current?.focus({ preventScroll: true });
+  }, [path]);
+  return ref;
+}
 
 export function App() {
-  const language = useLanguage();
-  useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: i18n.dir(language) });
-  }, [language]);
+  const t = useAppText();
+  const [path] = useLocation();
+  const main = useFocusOnArrival(path);
+  const atTable = TABLE_PATHS.test(path);
+  useDocumentPreferences();
 
   return (
-    <main>
-      <Suspense fallback={<Loading />}>
-        <Switch>
-          <Route path="/open" component={OpenPage} />
-          <Route path="/disputes" component={DisputesPage} />
-          <Route path="/disputes/:id" component={DisputePage} />
-        </Switch>
-      </Suspense>
-    </main>
+    <div className={styles.app} data-at-table={atTable || undefined}>
+      <a href="#main" className={styles.skip}>
+        {t('skip')}
+      </a>
+      <Header atTable={atTable} />
+      <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+        <CrashBoundary key={path}>
+          <Suspense fallback={<Loading />}>
+            <Routes />
+          </Suspense>
+        </CrashBoundary>
+      </main>
+      {!atTable && <Footer />}
+      <AccountCheck />
+    </div>
   );
 }

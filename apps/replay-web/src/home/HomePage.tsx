@@ -1,0 +1,38 @@
+import { ArrowRight, Users, Zap } from 'lucide-react';
+import { Link } from 'wouter';
+import { useAccount } from '../account/account.ts';
+import { Sticker } from '../ui/index.ts';
+import { Hero } from './Hero.tsx';
+import styles from './HomePage.module.css';
+import { useHomeText } from './messages.ts';
+import { Examples, Tables } from './Shelves.tsx';
+
+const DOORS = [
+  { href: '/host', name: 'host', icon: Users, fill: 'mint' },
+  { href: '/quick', name: 'quick', icon: Zap, fill: 'lilac' },
+] as const;
+
+export function HomePage() {
+  const t = useHomeText();
+  const player = useAccount()?.id;
+  return (
+    <>
+      <Hero />
+      <div className={styles.home}>
+        <div className={styles.doors}>
+          {DOORS.map(({ href, name, icon, fill }) => (
+            <Link key={href} href={href} className={styles.door}>
+              <Sticker icon={icon} fill={fill} />
+              <span>
+                <strong>{t(`${name}.title`)}</strong> {t(`${name}.text`)}
+              </span>
+              <ArrowRight className="mirrored" />
+            </Link>
+          ))}
+        </div>
+        <Tables player={player} />
+        <Examples />
+      </div>
+    </>
+  );
+}

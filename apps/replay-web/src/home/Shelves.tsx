@@ -1,0 +1,72 @@
+import type { MatchQuery, MatchSummary } from '@ninelives/events';
+import { useCallback } from 'react';
+import { Link } from 'wouter';
+import { client } from '../api/client.ts';
+import { Loaded } from '../api/Failure.tsx';
+import { useQuery } from '../api/useQuery.ts';
+import { historyPath } from '../history/filters.ts';
+import { MatchList } from '../history/MatchList.tsx';
+import { Mascot, Section } from '../ui/index.ts';
+import styles from './HomePage.module.css';
+import { useHomeText } from './messages.ts';
+
+const SHELF_SIZE = 8;
+const REFRESH_MS = 6000;
+
+const list = async (query: MatchQuery) => (await client.matches({ ...query, limit: SHELF_SIZE })).matches;
+
+async function loadTables(player: string | undefined): Promise<Record<'mine' | 'open', MatchSummary[]>> {
+  const [lobbies, ...own] = await Promise.all([
+    list({ status: 'lobby' }),
+    player ? list({ player, status: 'playing' }) : [],
+    player ? list({ player, status: 'lobby' }) : [],
+  ]);
+  return { mine: own.flat(), open: lobbies.filter(({ seats }) => seats.every((seat) => seat.player !== player)) };
+}
+
+/** The player's own matches under way, and the tables with a seat free. */
+export function Tables({ player }: { player: string | undefined }) {
+  const t = useHomeText();
+  const tables = useQuery(
+    useCallback(() => loadTables(player), [player]),
+    REFRESH_MS,
+  );
+  const watchLive = <Link href={historyPath({ status: 'playing' })}>{t('watchLive')}</Link>;
+
+  return (
+    <>
+      {tables.data && tables.data.mine.length > 0 && (
+        <Section title={t('mine')}>
+          <MatchList matches={tables.data.mine} />
+        </Section>
+      )}
+      <Section title={t('open')} more={watchLive}>
+        <Loaded query={tables}>{({ open }) => (open.length > 0 ? <MatchList matches={open} /> : <NoTables />)}</Loaded>
+      </Section>
+    </>
+  );
+}
+
+function NoTables() {
+  const t = useHomeText();
+  return (
+    <div className={styles.quiet}>
+      <Mascot mood="asleep" />
+      <p>
+        <strong>{t('noTables.title')}</strong> {t('noTables.text')}
+      </p>
+    </div>
+  );
+}
+
+const loadExamples = () => client.examples();
+
+export function Examples() {
+  const t = useHomeText();
+  const examples = useQuery(loadExamples);
+  return (
+    <Section title={t('examples')} more={<Link href={historyPath({ status: 'finished' })}>{t('allReplays')}</Link>}>
+      <Loaded query={examples}>{({ matches }) => <MatchList matches={matches} />}</Loaded>
+    </Section>
+  );
+}

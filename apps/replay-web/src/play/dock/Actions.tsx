@@ -1,0 +1,55 @@
+import { type Game, isAlive, seatAt } from '@ninelives/engine';
+import { CardPicture } from '../../cards/CardPicture.tsx';
+import { Avatar } from '../../table/Avatar.tsx';
+import { Button, Name } from '../../ui/index.ts';
+import type { Action } from '../offers/offer.ts';
+import styles from './Actions.module.css';
+
+const VARIANTS = { main: 'sun', nope: 'danger', plain: 'plain', icon: 'plain' } as const;
+
+interface ActionsProps {
+  game: Game;
+  actions: readonly Action[];
+  /** While false, a move would not be taken: one is on its way, or the prompt has only just come. */
+  isReady: boolean;
+}
+
+export function Actions({ game, actions, isReady }: ActionsProps) {
+  const choosesSeat = actions.filter(({ seat }) => seat !== undefined).length > 1;
+  return (
+    <div className={styles.actions} data-actions>
+      {actions.map(({ id, label, note, look = 'plain', icon, card, seat, shortcut, pressed, run }) => {
+        const name = seat === undefined ? null : seatAt(game, seat).name;
+        const isSeat = choosesSeat && name !== null;
+        return (
+          <Button
+            key={id}
+            className={styles.action}
+            variant={run ? VARIANTS[look] : 'plain'}
+            icon={icon}
+            data-look={isSeat ? 'seat' : look}
+            data-possible={run ? '' : undefined}
+            aria-label={isSeat || look === 'icon' ? label : undefined}
+            aria-disabled={!run || (!isReady && pressed === undefined)}
+            aria-pressed={pressed}
+            aria-keyshortcuts={shortcut}
+            onClick={run}
+          >
+            {card && <CardPicture card={card} />}
+            {seat !== undefined && name !== null && <Avatar name={name} dead={!isAlive(game, seat)} />}
+            {look !== 'icon' && (
+              <span className={styles.label}>
+                {isSeat ? <Name>{name}</Name> : label} {note && <small>{note}</small>}
+              </span>
+            )}
+            {run && shortcut && shortcut !== 'Escape' && (
+              <span className={styles.key} aria-hidden="true">
+                {shortcut}
+              </span>
+            )}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { PromptKind } from '@ninelives/events';
+import { DigSheet } from '../sheets/DigSheet.tsx';
+import { offerHide, offerKitten } from './kittens.tsx';
+import type { Offer, Situation } from './offer.ts';
+import { offerPlays } from './plays.tsx';
+import { offerClairvoyance, offerNope } from './windows.ts';
+
+function offerGive({ picked: [card], send, t, words }: Situation): Offer {
+  if (!card) return { hint: t('giveHint'), actions: [{ id: 'give', label: t('giveNothing'), look: 'main' }] };
+  const label = t('give', { card: words.name(card) });
+  const run = () => send({ type: 'give', card });
+  return { hint: words.text(card), actions: [{ id: 'give', label, look: 'main', card, shortcut: 'P', run }] };
+}
+
+function offerDig({ game, send, t }: Situation): Offer {
+  const dig = (keep: boolean) => send({ type: 'dig', keep });
+  return {
+    hint: t('digHint'),
+    actions: [
+      { id: 'keep', label: t('digKeep'), look: 'main', shortcut: 'D', run: () => dig(true) },
+      { id: 'dig', label: t('digOn'), look: 'main', shortcut: 'N', run: () => dig(false) },
+    ],
+    sheet: <DigSheet pile={game.drawPile} onChoose={dig} />,
+  };
+}
+
+const OFFERS: Record<PromptKind, (situation: Situation) => Offer> = {
+  turn: offerPlays,
+  nope: offerNope,
+  clairvoyance: offerClairvoyance,
+  kitten: offerKitten,
+  hide: offerHide,
+  give: offerGive,
+  dig: offerDig,
+};
+
+/** A seat that is not asked may still pick cards: to read them, or to play a Now card. */
+export function offerFor(situation: Situation): Offer {
+  const { prompt } = situation.game;
+  if (!prompt) return { actions: [] };
+  return OFFERS[prompt.seats.includes(situation.seat) ? prompt.kind : 'turn'](situation);
+}

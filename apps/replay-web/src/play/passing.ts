@@ -1,0 +1,25 @@
+import { checkMove, type Game, seatAt } from '@ninelives/engine';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { OnMove } from './sender.ts';
+
+/** "Pass until my turn". It never looks at the hand, so its quick passes tell the table nothing about it. */
+export function usePassing(game: Game, seat: number, onMove: OnMove) {
+  const [isWanted, setWanted] = useState(false);
+  // A move of any kind would take the seat back from the bot.
+  const isPossible = game.status === 'playing' && game.turn !== seat && !seatAt(game, seat).away;
+  if (isWanted && !isPossible) setWanted(false);
+
+  const isOn = isWanted && isPossible;
+  const window = isOn && checkMove(game, seat, { type: 'pass' }) === null ? game.prompt?.id : undefined;
+  const passedIn = useRef<number>(undefined);
+  const pass = useEffectEvent((prompt: number) => {
+    if (passedIn.current === prompt) return;
+    passedIn.current = prompt;
+    void onMove({ type: 'pass' }, prompt);
+  });
+  useEffect(() => {
+    if (window !== undefined) pass(window);
+  }, [window]);
+
+  return { isPossible, isOn, isPassing: window !== undefined, toggle: () => setWanted(!isOn) };
+}

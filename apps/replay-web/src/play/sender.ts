@@ -1,0 +1,56 @@
+import type { Move } from '@ninelives/events';
+import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
+
+type Answer = { code: string } | null;
+
+/** Makes a move in answer to the prompt with that id, and gives its refusal or null. */
+export type OnMove = (move: Move, prompt: number) => Answer | Promise<Answer>;
+
+/** A press that comes sooner than this after a new prompt was aimed at the one before. */
+const SETTLE_MS = 350;
+const REFUSAL_SHOWN_MS = 4000;
+
+/** Sends one move at a time, and only for the prompt that the player has had time to see. */
+export function useSender(prompt: number | undefined, onMove: OnMove) {
+  const [settled, setSettled] = useState<number>();
+  const [answered, setAnswered] = useState<number>();
+  const [refused, setRefused] = useState<Answer>(null);
+  const movedInTheseClicks = useRef(false);
+  const isReady = prompt !== undefined && settled === prompt && answered !== prompt;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(prompt), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [prompt]);
+
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(null), REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [refused]);
+
+  /** Resolves to whether the move was made. */
+  async function send(move: Move): Promise<boolean> {
+    if (!isReady) return false;
+    movedInTheseClicks.current = true;
+    setAnswered(prompt);
+    setRefused(null);
+    const refusal = await onMove(move, prompt);
+    setAnswered((latest) => (latest === prompt ? undefined : latest));
+    // A pass that comes too late has had its way all the same.
+    if (move.type !== 'pass' || refusal?.code !== 'stale-prompt') setRefused(refusal);
+    return refusal === null;
+  }
+
+  /** For the element around the controls: neither a double click nor a held key makes a second move. */
+  const guards = {
+    onClickCapture(event: MouseEvent) {
+      if (event.detail <= 1) movedInTheseClicks.current = false;
+      else if (movedInTheseClicks.current) event.stopPropagation();
+    },
+    onKeyDownCapture(event: KeyboardEvent) {
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    },
+  };
+
+  return { send, isReady, refused, guards };
+}

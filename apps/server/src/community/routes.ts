@@ -1,3 +1,113 @@
-import type { Routes } from '../http/routes.ts';
+import {
+  accountSchema,
+  editionIdSchema,
+  idSchema,
+  invitationSchema,
+  leaderboardSchema,
+  namingSchema,
+  playerSchema,
+  profileSchema,
+  quickMatchSchema,
+} from '@ninelives/events';
+import * as z from 'zod';
+import { ApiError } from '../http/errors.ts';
+import { type Routes, signedIn } from '../http/routes.ts';
+import { invitationTo } from '../matches/lobby.ts';
+import { bearerToken, requirePlayer } from '../players/authentication.ts';
+import { startChores } from './chores.ts';
+import { findQuickMatch } from './quick-match.ts';
+import { readLeaderboard, readProfile } from './ratings/queries.ts';
+import { replaceToken } from './tokens.ts';
 
-export const communityRoutes: Routes = async () => {};
+const tags = ['players'];
+
+export const communityRoutes: Routes = async (app, services) => {
+  const { db } = services;
+  const chores = startChores(app, services);
+
+  app.post(
+    '/api/quick-match',
+    {
+      schema: {
+        ...signedIn,
+        tags: ['lobby'],
+        summary: 'Find the lobby that is filling for this edition and table size. Join it next.',
+        body: quickMatchSchema,
+        response: { 200: invitationSchema },
+      },
+    },
+    async (request) => {
+      const player = await requirePlayer(db, request);
+      return invitationTo(await findQuickMatch(services, player.id, request.body));
+    },
+  );
+
+  app.patch(
+    '/api/me',
+    {
+      schema: {
+        ...signedIn,
+        tags,
+        summary: 'Change your name. Matches that you have joined keep the old one.',
+        body: namingSchema,
+        response: { 200: playerSchema },
+      },
+    },
+    async (request) => {
+      const { id } = await requirePlayer(db, request);
+      await db.updateTable('players').set(request.body).where('id', '=', id).execute();
+      return { id, name: request.body.name };
+    },
+  );
+
+  app.post(
+    '/api/me/token',
+    {
+      schema: {
+        ...signedIn,
+        tags,
+        summary: 'Replace your token. The old one stops working, and its sockets are closed.',
+        response: { 200: accountSchema },
+      },
+    },
+    async (request) => {
+      const token = bearerToken(request);
+      if (token === undefined) throw new ApiError('unauthorized');
+      const account = await replaceToken(services, token);
+      await chores.sockets.run();
+      return account;
+    },
+  );
+
+  app.get(
+    '/api/players/:id',
+    {
+      schema: {
+        tags,
+        summary: "A player's ratings and statistics. Their history is `/api/matches?player=`.",
+        params: z.object({ id: idSchema }),
+        response: { 200: profileSchema },
+      },
+    },
+    async (request) => {
+      await chores.freshRatings();
+      return readProfile(db, request.params.id);
+    },
+  );
+
+  app.get(
+    '/api/leaderboards/:edition',
+    {
+      schema: {
+        tags,
+        summary: 'The best rated players of an edition.',
+        params: z.object({ edition: editionIdSchema }),
+        response: { 200: leaderboardSchema },
+      },
+    },
+    async (request) => {
+      await chores.freshRatings();
+      return readLeaderboard(db, request.params.edition);
+    },
+  );
+};

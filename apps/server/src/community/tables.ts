@@ -1,1 +1,24 @@
-export type CommunityTables = Record<never, never>;
+import type { EditionId } from '@ninelives/events';
+import type { ColumnType } from 'kysely';
+import type { Result } from './ratings/results.ts';
+import type { Standing } from './ratings/standings.ts';
+
+export interface CommunityTables {
+  /** The lobby that is filling for each kind of table. `seen` says when each player was last known to be waiting. */
+  quick_lobbies: {
+    edition: EditionId;
+    seats: number;
+    match_id: string;
+    seen: ColumnType<Record<string, number>, never, string>;
+  };
+  /** Kept for a while, so that every node can close the sockets that were opened with them. */
+  replaced_tokens: { token_hash: string; replaced_at: number };
+
+  /** The rest are projections. A trigger on `matches` fills this queue. */
+  untallied_matches: { match_id: string };
+  /** `standing` is the player's after the match, if it counts. Standings are wrong from the first `stale` row on. */
+  results: Result & { voided: boolean; stale: boolean; standing: Standing | null };
+  ratings: { edition: EditionId; player_id: string; rating: number; matches: number; wins: number };
+  /** One row, raised by every write of standings, so that a node which worked from older ones writes nothing. */
+  ratings_version: { version: number };
+}

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Perspectives } from '@ninelives/engine';
 import type { MatchEvent, Notice } from '@ninelives/events';
+import { RecentReactions } from '../community/reactions.ts';
 import { Update } from './update.ts';
 
 export interface Watcher {
@@ -14,6 +15,7 @@ const SPECTATORS_PER_TURN = 8;
 
 /** The sockets that follow one match on this node. Players are served at once, and a crowd between their moves. */
 export class Audience {
+  readonly reactions = new RecentReactions();
   readonly #frontRow = new Set<Watcher>();
   readonly #spectators = new Set<Watcher>();
   #unshown: Update | null = null;
@@ -33,6 +35,7 @@ export class Audience {
   }
 
   announce(notice: Notice): void {
+    if (notice.type === 'reaction') this.reactions.note(notice.seat);
     const frame = JSON.stringify(notice);
     for (const watcher of [...this.#frontRow, ...this.#spectators]) watcher.announce(frame);
   }

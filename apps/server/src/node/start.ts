@@ -80,7 +80,13 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const matches = new Matches(foundations);
     undoSteps.push(() => matches.drain());
 
-    const services: Services = { ...foundations, settings, matches, newSeed: replacements.newSeed ?? newSecret };
+    const services: Services = {
+      ...foundations,
+      settings,
+      matches,
+      sessions: new Set(),
+      newSeed: replacements.newSeed ?? newSecret,
+    };
     const app = await buildApp(services);
     undoSteps.push(() => app.close());
     const port = await listen(app, settings);

@@ -7,7 +7,7 @@ import { Session } from './session.ts';
 const MAX_FRAME_BYTES = 4096;
 
 export const socketRoutes: Routes = async (app, services) => {
-  const sessions = new Set<Session>();
+  const { sessions } = services;
 
   await app.register(fastifyWebsocket, {
     options: { maxPayload: MAX_FRAME_BYTES },

@@ -3,6 +3,7 @@ import { react } from '../community/reactions.ts';
 import { ApiError } from '../http/errors.ts';
 import { changePresence, playMove } from '../matches/moves.ts';
 import type { Services } from '../node/services.ts';
+import { hashToken } from '../players/accounts.ts';
 import { playerWithToken } from '../players/authentication.ts';
 import { isOutage } from '../storage/errors.ts';
 import type { Connection } from './connection.ts';
@@ -14,6 +15,8 @@ const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const sati
 /** The conversation on one socket: a hello, and then its player's frames. */
 export class Session {
   readonly connection: Connection;
+  /** Of the token in its hello, so that the socket can be closed when that is replaced. */
+  tokenHash: string | null = null;
   readonly #services: Services;
   readonly #matchId: string;
   #greeting: Promise<Feed | null> | null = null;
@@ -66,6 +69,7 @@ export class Session {
 
   async #welcome({ token, after = 0, views = false }: Extract<ClientFrame, { type: 'hello' }>): Promise<Feed | null> {
     const { db, clock, matches } = this.#services;
+    this.tokenHash = typeof token === 'string' ? hashToken(token) : null;
     const player = typeof token === 'string' ? (await playerWithToken(db, token)).id : null;
     const feed = new Feed(this.connection, clock, await matches.get(this.#matchId), { player, after, views });
     try {
@@ -84,7 +88,10 @@ export class Session {
       case 'move':
         return this.connection.send(await playMove(this.#services, match, player, frame));
       case 'react':
-        return this.#refuse(null, seat === null ? refusal('not-seated') : react(match, seat, frame.reaction));
+        return this.#refuse(
+          null,
+          seat === null ? refusal('not-seated') : react(this.#services, match, seat, frame.reaction),
+        );
       default:
         return this.#refuse(null, await changePresence(match, player, frame.type));
     }

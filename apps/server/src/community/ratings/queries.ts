@@ -1,0 +1,58 @@
+import {
+  type EditionId,
+  LEADERBOARD_SIZE,
+  type Leaderboard,
+  type PlayerStatistics,
+  type Profile,
+} from '@ninelives/events';
+import { sql } from 'kysely';
+import { ApiError } from '../../http/errors.ts';
+import type { Database } from '../../storage/tables.ts';
+
+const rank = sql<number>`(
+  select 1 + count(*)::integer from ratings as better
+  where better.edition = ratings.edition and better.rating > ratings.rating
+)`.as('rank');
+
+export async function readLeaderboard(db: Database, edition: EditionId): Promise<Leaderboard> {
+  const entries = await db
+    .selectFrom('ratings')
+    .innerJoin('players', 'players.id', 'ratings.player_id')
+    .select(['player_id as player', 'name', rank, 'rating', 'matches', 'wins'])
+    .where('edition', '=', edition)
+    .orderBy('rating', 'desc')
+    .orderBy('player_id')
+    .limit(LEADERBOARD_SIZE)
+    .execute();
+  return { edition, entries };
+}
+
+function readStatistics(db: Database, player: string): Promise<PlayerStatistics> {
+  const total = <Column extends string>(column: Column) =>
+    sql<number>`coalesce(sum(${sql.ref(column)}), 0)::integer`.as(column);
+  return db
+    .selectFrom('results')
+    .select([
+      sql<number>`count(*)::integer`.as('matches'),
+      sql<number>`(count(*) filter (where place = 1 and not away))::integer`.as('wins'),
+      total('nopes'),
+      total('defuses'),
+      total('revivals'),
+      total('explosions'),
+    ])
+    .where('player_id', '=', player)
+    .where('voided', '=', false)
+    .executeTakeFirstOrThrow();
+}
+
+export async function readProfile(db: Database, id: string): Promise<Profile> {
+  const player = await db.selectFrom('players').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
+  if (!player) throw new ApiError('not-found', 'There is no such player.');
+  const ratings = await db
+    .selectFrom('ratings')
+    .select(['edition', rank, 'rating', 'matches', 'wins'])
+    .where('player_id', '=', id)
+    .orderBy('edition')
+    .execute();
+  return { ...player, ratings, statistics: await readStatistics(db, id) };
+}

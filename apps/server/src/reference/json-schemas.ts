@@ -1,0 +1,17 @@
+import { clientFrameSchema, eventSchema, serverFrameSchema } from '@ninelives/events';
+import * as z from 'zod';
+
+/** A later release may add fields to what it sends, and a program that validates with today's schema must go on working. */
+export const allowingNewFields = <Document>(document: Document): Document =>
+  JSON.parse(JSON.stringify(document), (key, value) =>
+    key === 'additionalProperties' && value === false ? undefined : value,
+  );
+
+const sentByServer = (schema: z.ZodType) => allowingNewFields(z.toJSONSchema(schema));
+
+/** By file name. */
+export const JSON_SCHEMAS = {
+  'client-frame.json': () => ({ title: 'ClientFrame', ...z.toJSONSchema(clientFrameSchema, { io: 'input' }) }),
+  'server-frame.json': () => ({ title: 'ServerFrame', ...sentByServer(serverFrameSchema) }),
+  'event.json': () => ({ title: 'Event', ...sentByServer(eventSchema) }),
+};

@@ -5,7 +5,9 @@ import { NotFound } from './NotFound.tsx';
 
 const PAGES = Object.entries({
   '/host': lazy(() => import('../lobby/HostPage.tsx')),
+  '/quick': lazy(() => import('../community/QuickMatchPage.tsx')),
   '/matches': lazy(() => import('../history/HistoryPage.tsx')),
+  '/matches/:id': lazy(() => import('../match/MatchPage.tsx')),
   '/open': lazy(() => import('../replay/OpenPage.tsx')),
   '/leaderboard': lazy(() => import('../community/LeaderboardPage.tsx')),
   '/players/:id': lazy(() => import('../community/ProfilePage.tsx')),

@@ -69,7 +69,13 @@ export function Reactions({ connection, said }: { connection: MatchConnection; s
 
   return (
     <>
-      <IconButton icon={isMuted ? MessageCircleOff : SmilePlus} size="sm" label={t('reactions')} popoverTarget={id} />
+      <IconButton
+        icon={isMuted ? MessageCircleOff : SmilePlus}
+        variant="ghost"
+        size="sm"
+        label={t('reactions')}
+        popoverTarget={id}
+      />
       {/* Not a modal, which would keep the Nope button out of reach. */}
       <div id={id} popover="auto" className={styles.menu}>
         {seat !== null &&

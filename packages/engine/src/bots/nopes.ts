@@ -25,7 +25,8 @@ function harmOf(situation: Situation, action: Pending): number {
   const { view, seat, risk, shuffledRisk, rivals } = situation;
   if (!view.seats[seat]?.alive) return 0;
   const rivalSpared = (chance: number) => (chance * SAVER_WORTH) / rivals.length;
-  if (isShuffle(action)) return rivalSpared(risk - shuffledRisk);
+  if (isShuffle(action)) return 2 * rivalSpared(risk - shuffledRisk);
+  if (action.effect === 'see-the-future') return rivalSpared(risk) / 2;
   if (action.effect === 'five') return action.name ? worthOf(action.name) / rivals.length : 0;
   if (!isDodge(action.effect)) return swingOf(situation, lossTo(situation, action));
   if (livingAfter(view, action.seat)[0] !== seat) return 0;

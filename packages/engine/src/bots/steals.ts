@@ -2,12 +2,12 @@ import type { Card, MoveOf } from '@ninelives/events';
 import { pick, type Random } from '../chance/random.ts';
 import { countCards, type ExpectedHand } from './counting.ts';
 import type { Situation } from './situation.ts';
-import { bestOf, totalWorth, worthOf } from './worth.ts';
+import { bestOf, isCat, totalWorth, worthOf } from './worth.ts';
 
 type Play = MoveOf<'play'>;
 
 /** A play that takes cards, and what it should bring in beyond the cards that it costs. */
-export interface Steal {
+interface Steal {
   move: Play;
   gain: number;
 }
@@ -25,8 +25,10 @@ export const swingOf = ({ rivals }: Situation, worth: number): number => worth *
 const averageWorth = (hand: ExpectedHand, cards: number) =>
   [...hand].reduce((sum, [card, count]) => sum + count * worthOf(card), 0) / cards;
 
-/** Whoever chooses what to give gives its worst, which in a big hand is next to nothing. */
-const worstWorth = (hand: ExpectedHand, cards: number) => Math.max(1, averageWorth(hand, cards) / cards);
+const CAST_OFF = 2;
+
+/** Whoever chooses what to give gives its worst, which is only worth much if the hand is small. */
+const worstWorth = (hand: ExpectedHand, cards: number) => Math.max(CAST_OFF, averageWorth(hand, cards) / cards);
 
 function weigh(situation: Situation, play: Play, handOf: (seat: number) => ExpectedHand): Steal {
   const { view, rivals } = situation;
@@ -54,22 +56,25 @@ function bestFive({ view, hand }: Situation): Steal[] {
   return [{ move: { type: 'play', cards, name }, gain: worthOf(name) - totalWorth(cards) }];
 }
 
-/** The best steal by a count of the cards. */
-export function countedSteal(situation: Situation): Steal | undefined {
+/** A cheap card played now cannot be stolen later, so a slight loss is no reason to wait. */
+const LEAST_GAIN = -0.5;
+
+/** The best steal by a count of the cards. A bot with nothing to lose takes it at any price. */
+export function countedSteal(situation: Situation, atAnyPrice = false): Play | undefined {
   const plays = stealsOpenTo(situation).filter(({ cards }) => cards.length < 5);
   const handOf = plays.length > 0 ? countCards(situation) : undefined;
   const weighed = handOf ? plays.map((play) => weigh(situation, play, handOf)) : [];
-  return bestOf([...weighed, ...bestFive(situation)], ({ gain }) => gain);
+  const best = bestOf([...weighed, ...bestFive(situation)], ({ gain }) => gain);
+  return best && (atAnyPrice || best.gain > LEAST_GAIN) ? best.move : undefined;
 }
 
-const CHEAP_PLAY = 2;
-
-/** Any steal that costs little, the biggest combo first. */
-export function plainSteal(situation: Situation, random: Random): Steal | undefined {
-  const cheap = stealsOpenTo(situation).filter(({ cards }) => totalWorth(cards) <= CHEAP_PLAY);
+/** Steals whenever cats or a Favor allow, by the biggest combo, and buys back a saver if it has none. */
+export function plainSteal(situation: Situation, random: Random): Play | undefined {
+  const rescue = bestFive(situation).find(({ move }) => move.name === situation.saver);
+  if (rescue && situation.footing === 'unsaved') return rescue.move;
+  const isCheap = ({ cards }: Play) => cards.length === 1 || (cards.length < 5 && cards.every(isCat));
+  const cheap = stealsOpenTo(situation).filter(isCheap);
   const size = Math.max(...cheap.map(({ cards }) => cards.length));
   const biggest = cheap.filter(({ cards }) => cards.length === size);
-  const rescue = bestFive(situation).find(({ move }) => move.name === situation.saver);
-  if (rescue && situation.footing === 'unsaved') return rescue;
-  return biggest.length > 0 ? { move: pick(biggest, random), gain: 1 } : undefined;
+  return biggest.length > 0 ? pick(biggest, random) : undefined;
 }

@@ -17,8 +17,6 @@ export interface Style {
   /** The risks from which it looks at the pile, and from which it spends a card not to draw. */
   peekAt: Caution;
   dodgeAt: Caution;
-  /** The gain that it waits for before it steals, while it is in no danger. */
-  stealAt: number;
   /** The stake that is worth a Nope. */
   nopeAt: number;
   /** The chance of a peek or a Nope just for the fun of it. */
@@ -33,19 +31,17 @@ export const STYLES: Readonly<Record<'medium' | 'hard', Style>> = {
     fearOfDodge: 0,
     peekAt: { saved: 0.15, unsaved: 0.08 },
     dodgeAt: { saved: 0.3, unsaved: 0.2 },
-    stealAt: 0,
     nopeAt: 3,
     whim: 0.1,
   },
   hard: {
     countsCards: true,
     aimsKittens: true,
-    fearOfPlant: 0.25,
-    fearOfDodge: 0.5,
-    peekAt: { saved: 0.15, unsaved: 0.1 },
-    dodgeAt: { saved: 0.45, unsaved: 0.3 },
-    stealAt: 3,
-    nopeAt: 7,
+    fearOfPlant: 0.15,
+    fearOfDodge: 0.35,
+    peekAt: { saved: 0.4, unsaved: 0.14 },
+    dodgeAt: { saved: 0.75, unsaved: 0.36 },
+    nopeAt: 3.3,
     whim: 0,
   },
 };

@@ -29,20 +29,17 @@ function dodge(situation: Situation): Move | undefined {
   return playFirst(situation, inOrder);
 }
 
-function steal(situation: Situation, isPressed: boolean, random: Random): Move | undefined {
-  const { style } = situation;
-  const best = style.countsCards ? countedSteal(situation) : plainSteal(situation, random);
-  return best && best.gain > (isPressed ? 0 : style.stealAt) ? best.move : undefined;
-}
-
 /** Steal, then look, then get out of the way if need be; otherwise draw. */
 export function chooseTurn(situation: Situation, random: Random): Move {
   const { style, footing, risk, knowsTop } = situation;
-  const isInDanger = risk >= style.dodgeAt[footing];
+  const steal = style.countsCards ? countedSteal(situation) : plainSteal(situation, random);
+  if (steal) return steal;
+
   const isCurious = !knowsTop && risk > 0 && risk < 1 && (risk >= style.peekAt[footing] || happens(style.whim, random));
-  return (
-    steal(situation, isInDanger, random) ??
-    (isCurious ? playFirst(situation, ['see-the-future']) : undefined) ??
-    (isInDanger ? dodge(situation) : undefined) ?? { type: 'draw' }
-  );
+  const peek = isCurious ? playFirst(situation, ['see-the-future']) : undefined;
+  if (peek) return peek;
+
+  const wayOut = risk >= style.dodgeAt[footing] ? dodge(situation) : undefined;
+  const isDoomed = risk === 1 && footing === 'unsaved' && style.countsCards;
+  return wayOut ?? (isDoomed ? countedSteal(situation, true) : undefined) ?? { type: 'draw' };
 }

@@ -1,27 +1,29 @@
 import type { Card } from '@ninelives/events';
 
-export const SAVER_WORTH = 12;
-const CAT_WORTH = 0.5;
+export const SAVER_WORTH = 8;
+const CAT_WORTH = 1.5;
 
-/** Roughly what a card is worth in a hand. Cats, and a harmless kitten, are good for combos alone. */
+/** What a card is worth in a hand, as tuned by self-play. Cats, and a harmless kitten, are good for combos alone. */
 const WORTH: Partial<Record<Card, number>> = {
   defuse: SAVER_WORTH,
   'zombie-kitten': SAVER_WORTH,
-  attack: 4.5,
-  'super-skip': 4,
-  'dig-deeper': 4,
-  clone: 4,
-  nope: 4,
-  skip: 3.5,
+  attack: 5,
+  clone: 5,
+  'super-skip': 4.5,
+  'dig-deeper': 4.5,
+  nope: 4.3,
+  skip: 3.6,
   'attack-of-the-dead': 3.5,
-  'see-the-future': 2,
-  shuffle: 2,
+  shuffle: 3,
+  'see-the-future': 2.2,
   'shuffle-now': 2,
-  favor: 1.5,
-  clairvoyance: 1.5,
-  'grave-robber': 1,
-  'feed-the-dead': 1,
+  favor: 2,
+  'grave-robber': 1.5,
+  'feed-the-dead': 1.5,
+  clairvoyance: 0.7,
 };
+
+export const isCat = (card: Card): boolean => WORTH[card] === undefined;
 
 export const worthOf = (card: Card): number => WORTH[card] ?? CAT_WORTH;
 

@@ -16,7 +16,8 @@ describe('ninelives referee', () => {
   it('prints, for each move of each case, the position or the refusal', () => {
     const { status, stdout, stderr } = referee('', FIXTURE);
 
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(status).toBe(0);
+    expect(stderr).toBe('ninelives: the first malformed move is in case 5: moves[0]: null has no "type"\n');
     expect(JSON.parse(stdout)).toMatchObject(expected);
     expect(JSON.parse(stdout)[0][2]).toEqual({
       position: {

@@ -15,7 +15,7 @@ export const expected = (what: string) => ({
     input === undefined ? `is missing; give ${what}` : `give ${what}, not ${quoted(input)}`,
 });
 
-const misspelt = (written: string, what: string, names: readonly string[]) =>
+export const misspelt = (written: string, what: string, names: readonly string[]) =>
   `${quoted(written)} is not ${what}; the nearest is "${closest(written.slice(0, LONGEST_QUOTE).toLowerCase(), names)}"`;
 
 export const oneOf = <Name extends string>(what: string, names: readonly Name[]) =>

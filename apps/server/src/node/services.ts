@@ -1,7 +1,7 @@
 import type { Signer } from '@ninelives/events';
 import type { Bus } from '../bus/bus.ts';
 import type { Matches } from '../matches/matches.ts';
-import type { Session } from '../sockets/session.ts';
+import type { Sessions } from '../sockets/sessions.ts';
 import type { Appender } from '../storage/appender.ts';
 import type { DatabaseClock } from '../storage/clock.ts';
 import type { Database } from '../storage/tables.ts';
@@ -24,8 +24,7 @@ export interface Foundations {
 export interface Services extends Foundations {
   settings: Settings;
   matches: Matches;
-  /** One for each socket that is open on this node. */
-  sessions: Set<Session>;
+  sessions: Sessions;
   /** A secret for a new match. */
   newSeed(): string;
 }

@@ -5,6 +5,14 @@ import { UserError } from '../commands/user-error.ts';
 
 const urlOf = (protocol: RegExp) => z.string().refine((text) => protocol.test(text) && URL.canParse(text));
 const natsUrl = urlOf(/^(nats|tls):\/\/./);
+const listOf = (item: z.ZodType<string, string>) =>
+  z
+    .string()
+    .transform((text) => text.split(',').map((entry) => entry.trim()))
+    .pipe(z.array(item))
+    .default([]);
+const proxySchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).refine((range) => !range.endsWith('/0'));
+const originSchema = urlOf(/^https?:\/\/[^/*]+\/?$/i).transform((url) => new URL(url).origin);
 
 /** Each variable's description is the cure that is shown when it is wrong. */
 const VARIABLES = {
@@ -36,6 +44,10 @@ const VARIABLES = {
     .optional()
     .describe('64 hex digits, such as `openssl rand -hex 32` prints'),
   NINELIVES_RATE_LIMIT: z.enum(['on', 'off']).default('on').describe('"on" or "off"'),
+  NINELIVES_TRUST_PROXY: listOf(proxySchema).describe('the addresses of your proxies, like 127.0.0.1,10.0.0.0/8'),
+  NINELIVES_CORS_ORIGINS: listOf(z.union([z.literal('*'), originSchema])).describe(
+    'origins like https://a.example.org,https://b.example.org, or * for all',
+  ),
   NINELIVES_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
@@ -71,6 +83,8 @@ export function readSettings(environment: Environment, flags: Flags = {}) {
     adminToken: read('NINELIVES_ADMIN_TOKEN'),
     signingKey: read('NINELIVES_SIGNING_KEY'),
     rateLimits: read('NINELIVES_RATE_LIMIT') === 'on',
+    trustedProxies: read('NINELIVES_TRUST_PROXY'),
+    corsOrigins: read('NINELIVES_CORS_ORIGINS'),
     logLevel: read('NINELIVES_LOG_LEVEL'),
   };
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Game } from '@ninelives/engine';
-import type { MatchEvent, Move, Refusal } from '@ninelives/events';
+import type { CloseReason, MatchEvent, Move, Refusal } from '@ninelives/events';
+import type { Limit } from '../limits/limits.ts';
 
 export interface RefusedMove {
   /** The whole state that refused it. */
@@ -23,6 +24,11 @@ export type Signals = EventEmitter<{
   /** Events that the bus had not brought were read from the database. */
   repaired: [];
   overdue: [matches: number];
+  /** Any frame was refused, a move or not. */
+  refusal: [code: string];
+  limited: [limit: Limit];
+  closed: [reason: CloseReason | 'silent'];
+  answered: [status: number];
 }>;
 
 export const createSignals = (): Signals => new EventEmitter();

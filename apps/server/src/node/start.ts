@@ -8,6 +8,7 @@ import { buildApp } from '../http/app.ts';
 import { Matches } from '../matches/matches.ts';
 import { startUpkeep } from '../matches/upkeep.ts';
 import { nativeSigner } from '../signing/native.ts';
+import { Sessions } from '../sockets/sessions.ts';
 import { Appender } from '../storage/appender.ts';
 import { DatabaseClock } from '../storage/clock.ts';
 import { openDatabase } from '../storage/open.ts';
@@ -59,7 +60,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
 
   try {
     const log = replacements.log ?? createLog(settings);
-    const { db, close } = await openDatabase(settings);
+    const { db, close } = await openDatabase(settings, 'node');
     undoSteps.push(close);
     const bus = replacements.bus ?? (settings.natsUrl ? natsBus(settings.natsUrl, log) : inProcessBus());
     undoSteps.push(() => bus.close());
@@ -84,13 +85,14 @@ export async function startNode(settings: Settings, replacements: Replacements =
       ...foundations,
       settings,
       matches,
-      sessions: new Set(),
+      sessions: new Sessions(),
       newSeed: replacements.newSeed ?? newSecret,
     };
+    // Upkeep stops after the app, because sockets are served until they are dismissed.
+    undoSteps.push(startUpkeep(services));
     const app = await buildApp(services);
     undoSteps.push(() => app.close());
     const port = await listen(app, settings);
-    undoSteps.push(startUpkeep(services));
     return { url: localUrl(settings, port), sharedUrl: sharedUrl(settings, port), app, services, stop };
   } catch (error) {
     await stop();

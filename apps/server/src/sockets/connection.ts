@@ -1,15 +1,18 @@
 import type { Socket } from 'node:net';
 import { CLOSES, type CloseReason, type ServerFrame } from '@ninelives/events';
 import type { WebSocket } from 'ws';
-
-const MAX_BACKLOG_BYTES = 1024 * 1024;
+import { MAX_BACKLOG_BYTES } from '../limits/limits.ts';
+import type { Signals } from '../node/signals.ts';
 
 /** The sending side of one socket. */
 export class Connection {
   readonly #socket: WebSocket;
   readonly #stream: Socket;
+  readonly #signals: Signals;
+  #bytesAtProbe = -1;
 
-  constructor(socket: WebSocket, stream: Socket) {
+  constructor(socket: WebSocket, stream: Socket, signals: Signals) {
+    this.#signals = signals;
     this.#socket = socket;
     this.#stream = stream;
   }
@@ -19,6 +22,7 @@ export class Connection {
   }
 
   send(frame: ServerFrame): void {
+    if (frame.type === 'refused') this.#signals.emit('refusal', frame.code);
     this.sendText(JSON.stringify(frame));
   }
 
@@ -34,7 +38,21 @@ export class Connection {
     this.#socket.send(text);
   }
 
+  /** Pings, or drops a peer that has sent nothing since the last ping: a locked phone goes without a word. */
+  probe(): void {
+    if (!this.isOpen) return;
+    if (this.#stream.bytesRead === this.#bytesAtProbe) {
+      this.#signals.emit('closed', 'silent');
+      this.#socket.terminate();
+    } else {
+      this.#bytesAtProbe = this.#stream.bytesRead;
+      this.#socket.ping();
+    }
+  }
+
   close(reason: CloseReason): void {
+    if (!this.isOpen) return;
+    this.#signals.emit('closed', reason);
     this.#socket.close(CLOSES[reason].code, reason);
   }
 

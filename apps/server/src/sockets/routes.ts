@@ -1,40 +1,48 @@
 import fastifyWebsocket from '@fastify/websocket';
 import { HEARTBEAT_MS, idSchema } from '@ninelives/events';
 import type { Routes } from '../http/routes.ts';
+import { addressOf } from '../limits/address.ts';
+import { CLOSE_TIMEOUT_MS, HELLO_TIMEOUT_MS, MAX_FRAME_BYTES, PING_INTERVAL_MS } from '../limits/limits.ts';
 import { Connection } from './connection.ts';
 import { Session } from './session.ts';
 
-const MAX_FRAME_BYTES = 4096;
-
 export const socketRoutes: Routes = async (app, services) => {
-  const { sessions } = services;
+  const { sessions, signals } = services;
 
+  const options = { maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   await app.register(fastifyWebsocket, {
-    options: { maxPayload: MAX_FRAME_BYTES },
+    options,
     // `ws` has already begun to close with the fitting code, and a client's fault is not worth a line in the log.
     errorHandler: () => {},
-    async preClose() {
-      await services.matches.drain();
-      for (const session of sessions) session.connection.close('restarting');
-    },
+    // Sockets are closed by `draining`, once their moves are answered.
+    preClose: async () => {},
   });
 
   app.get<{ Params: { id: string } }>('/api/matches/:id/ws', { websocket: true }, (socket, request) => {
-    const connection = new Connection(socket, request.socket);
+    const connection = new Connection(socket, request.socket, signals);
     const { id } = request.params;
     if (!idSchema.safeParse(id).success) return connection.close('not-found');
 
     // Frames that arrive before there is a listener are lost, so nothing is awaited here.
     const session = new Session(services, connection, id);
-    const heartbeat = setInterval(() => session.heartbeat(), HEARTBEAT_MS);
     sessions.add(session);
-    socket.on('message', (data, isBinary) => {
-      if (connection.isOpen) void session.receive(isBinary ? '' : String(data));
-    });
+    socket.on('message', (data, isBinary) => void session.receive(isBinary ? '' : String(data)));
+    socket.on('ping', () => session.countFrame());
+    socket.on('pong', () => session.countFrame());
+
+    let age = 0;
+    const pulse = setInterval(() => {
+      age += HEARTBEAT_MS;
+      if (age >= HELLO_TIMEOUT_MS && !session.hasSaidHello) connection.close('no-hello');
+      if (age % PING_INTERVAL_MS === 0) connection.probe();
+      session.heartbeat();
+    }, HEARTBEAT_MS);
+
     socket.on('close', () => {
-      clearInterval(heartbeat);
+      clearInterval(pulse);
       sessions.delete(session);
       session.end();
     });
+    session.claim('address-sockets', addressOf(request));
   });
 };

@@ -1,6 +1,9 @@
+import { seatOfPlayer } from '@ninelives/engine';
 import { type ClientFrame, type CloseReason, type Refusal, refusal } from '@ninelives/events';
 import { react } from '../community/reactions.ts';
 import { ApiError } from '../http/errors.ts';
+import { FrameBudget } from '../limits/frame-budget.ts';
+import { LIMIT_MESSAGES, type Limit } from '../limits/limits.ts';
 import { changePresence, playMove } from '../matches/moves.ts';
 import type { Services } from '../node/services.ts';
 import { hashToken } from '../players/accounts.ts';
@@ -9,6 +12,7 @@ import { isOutage } from '../storage/errors.ts';
 import type { Connection } from './connection.ts';
 import { Feed } from './feed.ts';
 import { readFrame } from './read-frame.ts';
+import type { Sessions } from './sessions.ts';
 
 const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const satisfies CloseReason[];
 
@@ -19,6 +23,11 @@ export class Session {
   tokenHash: string | null = null;
   readonly #services: Services;
   readonly #matchId: string;
+  readonly #budget = new FrameBudget();
+  readonly #claims: (() => void)[] = [];
+  #inHand = 0;
+  #isFinishing = false;
+  #onFinished: (() => void) | null = null;
   #greeting: Promise<Feed | null> | null = null;
   #feed: Feed | null = null;
 
@@ -39,6 +48,8 @@ export class Session {
 
   /** Never rejects. Where the outcome of a frame is unknown the socket is closed, since a refusal might be a lie. */
   async receive(text: string): Promise<void> {
+    if (this.#isFinishing || !this.countFrame()) return;
+    this.#inHand++;
     try {
       const frame = readFrame(text);
       if (frame.type === 'unreadable') this.#refuse(frame.id, frame.refusal);
@@ -50,6 +61,33 @@ export class Session {
       if (!reason && !isOutage(error)) this.#services.log.error({ err: error, match: this.#matchId }, 'A frame failed');
       this.connection.close(reason ?? 'unavailable');
     }
+    if (--this.#inHand === 0) this.#onFinished?.();
+  }
+
+  /** False if the frame is not to be read, because the socket has closed or is closed for it now. */
+  countFrame(): boolean {
+    if (this.#services.settings.rateLimits && !this.#budget.spend()) this.#turnAway('frames');
+    return this.connection.isOpen;
+  }
+
+  /** Holds a place in a quota for as long as the socket lasts. False if there is none, and then it is closed. */
+  claim(limit: keyof Sessions['quotas'], key: string): boolean {
+    const { settings, sessions } = this.#services;
+    if (settings.rateLimits && this.connection.isOpen) {
+      const release = sessions.quotas[limit].take(key);
+      if (release) this.#claims.push(release);
+      else this.#turnAway(limit);
+    }
+    return this.connection.isOpen;
+  }
+
+  /** Takes no more frames, and resolves once those in hand are answered. The client sends the rest again elsewhere. */
+  finish(): Promise<void> {
+    this.#isFinishing = true;
+    return new Promise((resolve) => {
+      this.#onFinished = resolve;
+      if (this.#inHand === 0) resolve();
+    });
   }
 
   heartbeat(): void {
@@ -59,6 +97,7 @@ export class Session {
 
   end(): void {
     this.#feed?.stop();
+    for (const release of this.#claims) release();
   }
 
   async #greet(hello: Extract<ClientFrame, { type: 'hello' }>): Promise<void> {
@@ -71,7 +110,10 @@ export class Session {
     const { db, clock, matches } = this.#services;
     this.tokenHash = typeof token === 'string' ? hashToken(token) : null;
     const player = typeof token === 'string' ? (await playerWithToken(db, token)).id : null;
-    const feed = new Feed(this.connection, clock, await matches.get(this.#matchId), { player, after, views });
+    if (player !== null && !this.claim('player-sockets', player)) return null;
+    const match = await matches.get(this.#matchId);
+    if (seatOfPlayer(match.game, player) === null && !this.claim('spectators', this.#matchId)) return null;
+    const feed = new Feed(this.connection, clock, match, { player, after, views });
     try {
       await feed.start();
       if (this.connection.isOpen) this.#feed = feed;
@@ -85,8 +127,12 @@ export class Session {
     if (!feed) return;
     const { match, player, seat } = feed;
     switch (frame.type) {
-      case 'move':
-        return this.connection.send(await playMove(this.#services, match, player, frame));
+      case 'move': {
+        const { seq } = match.game;
+        const answer = await playMove(this.#services, match, player, frame);
+        if (answer.type === 'accepted' && answer.seq > seq) this.#budget.refund();
+        return this.connection.send(answer);
+      }
       case 'react':
         return this.#refuse(
           null,
@@ -95,6 +141,13 @@ export class Session {
       default:
         return this.#refuse(null, await changePresence(match, player, frame.type));
     }
+  }
+
+  #turnAway(limit: Limit): void {
+    if (!this.connection.isOpen) return;
+    this.#services.signals.emit('limited', limit);
+    this.#refuse(null, refusal('rate-limited', LIMIT_MESSAGES[limit]));
+    this.connection.close('over-limit');
   }
 
   #refuse(id: string | null, refused: Refusal | null): void {

@@ -1,13 +1,27 @@
 import { renderUnicodeCompact } from 'uqr';
 import { type Flags, readSettings } from '../../node/settings.ts';
-import { startNode } from '../../node/start.ts';
+import { type RunningNode, startNode } from '../../node/start.ts';
+
+/** Within the ten seconds that Docker allows by default. */
+const DRAIN_LIMIT_MS = 8000;
+
+async function drain({ stop, services: { log, sessions } }: RunningNode): Promise<void> {
+  log.info({ sockets: sessions.size }, 'Shutting down');
+  // Nothing is acknowledged before it is committed, so leaving at any moment loses nothing.
+  setTimeout(() => {
+    log.warn('Stopped without waiting any longer for the database');
+    process.exit();
+  }, DRAIN_LIMIT_MS).unref();
+  await stop();
+}
 
 export async function run(flags: Flags): Promise<void> {
   const settings = readSettings(process.env, flags);
   const node = await startNode(settings);
 
-  // Ctrl-C under npm arrives twice, and stopping twice does no harm.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void node.stop());
+  // Ctrl-C under npm arrives twice, so the listeners stay and only the first signal counts.
+  const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  void stopRequested.then(() => drain(node));
 
   console.log(`Nine Lives is ready at ${node.url}`);
   if (!settings.databaseUrl) console.log(`Its data is in ${settings.dataFolder}`);

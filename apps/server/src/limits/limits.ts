@@ -1,0 +1,42 @@
+// Every bound that a node puts on its clients. Those on text and pages are part of the schemas, in packages/events.
+const MINUTE_MS = 60_000;
+
+export const MAX_FRAME_BYTES = 4 * 1024;
+export const MAX_BODY_BYTES = 16 * 1024;
+/** Unsent bytes at which a socket is cut, to resume later. */
+export const MAX_BACKLOG_BYTES = 1024 * 1024;
+
+export const REQUEST_TIMEOUT_MS = 30_000;
+export const HELLO_TIMEOUT_MS = 10_000;
+/** A peer that has not answered one ping by the next is gone. */
+export const PING_INTERVAL_MS = 30_000;
+/** How long a peer may take to answer a close. */
+export const CLOSE_TIMEOUT_MS = 2000;
+
+// Each node counts the rest by itself, and NINELIVES_RATE_LIMIT=off lifts them.
+export const FRAMES_PER_SECOND = 50;
+export const FRAME_BURST = 200;
+export const SOCKETS_PER_PLAYER = 50;
+export const SOCKETS_PER_ADDRESS = 500;
+export const SPECTATORS_PER_MATCH = 2000;
+export const OPEN_LOBBIES_PER_ADDRESS = 60;
+export const REQUESTS_PER_ADDRESS = { max: 6000, timeWindow: MINUTE_MS };
+export const MATCHES_PER_ADDRESS = { max: 600, timeWindow: MINUTE_MS };
+export const ACCOUNTS_PER_ADDRESS = { max: 200, timeWindow: 60 * MINUTE_MS };
+
+/** The least recently seen addresses are forgotten beyond this. */
+export const REMEMBERED_ADDRESSES = 20_000;
+
+/** What a client is told when it meets a limit. The keys label the metric. */
+export const LIMIT_MESSAGES = {
+  frames: `A socket may send ${FRAMES_PER_SECOND} frames a second.`,
+  'player-sockets': `A player may have ${SOCKETS_PER_PLAYER} sockets open. Close one first.`,
+  'address-sockets': `An address may have ${SOCKETS_PER_ADDRESS} sockets open. Close one first.`,
+  spectators: `This match has ${SPECTATORS_PER_MATCH} spectators already. Try again later.`,
+  lobbies: `An address may have ${OPEN_LOBBIES_PER_ADDRESS} lobbies open. Start or cancel one first.`,
+  requests: `An address may make ${REQUESTS_PER_ADDRESS.max} requests a minute. Try again later.`,
+  matches: `An address may create ${MATCHES_PER_ADDRESS.max} matches a minute. Try again later.`,
+  accounts: `An address may make ${ACCOUNTS_PER_ADDRESS.max} accounts an hour. Try again later.`,
+} as const;
+
+export type Limit = keyof typeof LIMIT_MESSAGES;

@@ -1,5 +1,5 @@
 // A step as sentences with blanks, so that the command line and each language of the web app tell the same story.
-import { type Card, type Effect, KITTEN, type Move, type UnchainedEvent } from '@ninelives/events';
+import { type Card, KITTEN, type Move, type UnchainedEvent } from '@ninelives/events';
 import { isDodge } from '../bots/situation.ts';
 import { editionOf, handOf, knownCards, seatAt } from '../state/seats.ts';
 import type { ENGLISH_PHRASES } from './english.ts';
@@ -10,7 +10,7 @@ export interface Phrase {
   /** Seats. */
   who?: number;
   whom?: number;
-  cards?: readonly (Card | Effect)[];
+  cards?: readonly Card[];
   risk?: number;
   /** Counted from 1, which is the top. */
   place?: number;

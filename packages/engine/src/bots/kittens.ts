@@ -1,6 +1,7 @@
 import type { Move, MoveOf } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
 import { hideAtRandom } from '../clock/timeouts.ts';
+import { happens } from './casual.ts';
 import type { Situation } from './situation.ts';
 import { bestOf } from './worth.ts';
 
@@ -11,12 +12,16 @@ export function chooseSave({ view }: Situation): Move {
   return bestOf(saves, ({ card, revive }) => (card === 'clone' ? 0.5 : 0) - strength(revive)) ?? { type: 'explode' };
 }
 
-/** Puts each kitten just under the cards that the bot itself still has to draw. */
-export function chooseHiding({ view, style }: Situation, random: Random): MoveOf<'hide'> {
-  if (!style.aimsKittens) return hideAtRandom(view.kittens, view.drawPile, random);
-  const ownDraws = view.owed - 1;
-  return {
-    type: 'hide',
-    positions: Array.from({ length: view.kittens }, (_, placed) => Math.min(ownDraws, view.drawPile) + placed),
-  };
+/** A rival who always found the kitten on top would soon stop drawing there. */
+const DELAYING = 0.7;
+const DUEL_ROUND = 2;
+
+/** Puts each kitten just under the cards that the bot still has to draw itself or, in a duel, one round further down. */
+export function chooseHiding({ view, style, rivals }: Situation, random: Random): MoveOf<'hide'> {
+  const { kittens, drawPile, owed } = view;
+  if (!style.aimsKittens) return hideAtRandom(kittens, drawPile, random);
+  const ownDraws = owed - 1;
+  const delays = rivals.length === 1 && ownDraws + DUEL_ROUND <= drawPile && happens(DELAYING, random);
+  const depth = Math.min(ownDraws + (delays ? DUEL_ROUND : 0), drawPile);
+  return { type: 'hide', positions: Array.from({ length: kittens }, (_, placed) => depth + placed) };
 }

@@ -64,8 +64,10 @@ export function countedSteal(situation: Situation, atAnyPrice = false): Play | u
   const plays = stealsOpenTo(situation).filter(({ cards }) => cards.length < 5);
   const handOf = plays.length > 0 ? countCards(situation) : undefined;
   const weighed = handOf ? plays.map((play) => weigh(situation, play, handOf)) : [];
-  const best = bestOf([...weighed, ...bestFive(situation)], ({ gain }) => gain);
-  return best && (atAnyPrice || best.gain > LEAST_GAIN) ? best.move : undefined;
+  const sound = [...weighed, ...bestFive(situation)].filter(({ gain }) => atAnyPrice || gain > LEAST_GAIN);
+  // A Favor goes first: it clears a poor card out of the way of a pair, and may complete a triple.
+  const favors = sound.filter(({ move }) => isFavor(move));
+  return bestOf(favors.length > 0 ? favors : sound, ({ gain }) => gain)?.move;
 }
 
 /** Steals whenever cats or a Favor allow, by the biggest combo, and buys back a saver if it has none. */

@@ -1,0 +1,29 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { classes } from '../../ui/index.ts';
+import styles from './charts.module.css';
+
+export interface Timeline {
+  seq: number;
+  /** How many events the log has. */
+  length: number;
+  onSeek(seq: number): void;
+}
+
+export const across = (seq: number, length: number): string => `${((seq - 1) / Math.max(length - 1, 1)) * 100}%`;
+
+/** The box of a chart, with the viewer's place in it. The figures beside it say the same to those who cannot see it. */
+export function Frame({ timeline, tall, children }: { timeline: Timeline; tall?: boolean; children: ReactNode }) {
+  const { seq, length, onSeek } = timeline;
+
+  function seek({ clientX, currentTarget }: PointerEvent) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onSeek(1 + Math.round(Math.min(Math.max((clientX - left) / width, 0), 1) * (length - 1)));
+  }
+
+  return (
+    <div className={classes(styles.frame, tall && styles.tall)} dir="ltr" aria-hidden="true" onPointerUp={seek}>
+      {children}
+      <span className={styles.playhead} style={{ left: across(seq, length) }} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { memo } from 'react';
+import type { Odds } from '../workers/useWorker.ts';
+import styles from './charts.module.css';
+
+/** A staircase with one tread for each change. While there is no draw to come it lies on the floor. */
+function staircase(odds: Odds): string {
+  const risers = odds.flatMap((chance, index) =>
+    chance === odds[index - 1] ? [] : `H${index}V${(1 - (chance ?? 0)).toFixed(3)}`,
+  );
+  return `M0 1${risers.join('')}H${odds.length - 1}V1`;
+}
+
+export const OddsArea = memo(function OddsArea({ odds }: { odds: Odds }) {
+  return (
+    <svg className={styles.plot} viewBox={`0 0 ${odds.length - 1} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <path className={styles.odds} d={staircase(odds)} data-testid="odds" />
+    </svg>
+  );
+});

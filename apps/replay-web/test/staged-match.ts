@@ -53,7 +53,8 @@ export class StagedMatch extends Table {
   }
 
   run(command) {
-    super.run({ at: Date.now(), ...command });
+    const isBot = this.game.seats[command.seat].player === null;
+    super.run({ at: Date.now(), ...command, ...(isBot && { by: 'bot' }) });
     for (const [socket, seat] of this.#sockets) sendEvents(socket, seat, this.latest);
     return this;
   }

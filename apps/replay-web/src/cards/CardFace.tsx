@@ -1,10 +1,14 @@
 import type { Slot } from '@ninelives/events';
-import { memo } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { classes } from '../ui/index.ts';
 import styles from './CardFace.module.css';
 import { CardPicture } from './CardPicture.tsx';
 import { cardColours } from './looks.ts';
 import { useCardWords } from './words.ts';
+
+/** A long word gets smaller letters, so that it fits beside the corner picture. */
+const fitted = (name: string) =>
+  ({ '--letters': Math.max(...name.split(/[ -]/).map(({ length }) => length)) }) as CSSProperties;
 
 /** A card, or its back for null, as wide as `--card-width`. */
 export const CardFace = memo(function CardFace({ card, className }: { card: Slot; className?: string }) {
@@ -15,7 +19,9 @@ export const CardFace = memo(function CardFace({ card, className }: { card: Slot
         <span className={styles.face}>
           <span className={styles.heading}>
             <CardPicture card={card} className={styles.pip} />
-            <span className={styles.name}>{words.name(card)}</span>
+            <span className={styles.name} style={fitted(words.name(card))}>
+              {words.name(card)}
+            </span>
           </span>
           <CardPicture card={card} className={styles.picture} />
           <span className={styles.text}>{words.text(card)}</span>

@@ -31,7 +31,7 @@ export function Verdict({ nopes }: { nopes: number }) {
         {happens ? <Check /> : <X />}
         {t(happens ? 'yes' : 'no')}
       </b>{' '}
-      {nopes === 0 ? t('unlessNoped') : t('nopes', { count: nopes })}
+      <span className={styles.count}>{nopes === 0 ? t('unlessNoped') : t('nopes', { count: nopes })}</span>
     </p>
   );
 }

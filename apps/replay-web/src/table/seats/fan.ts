@@ -25,7 +25,13 @@ export function fan(count: number, perRow: number) {
     place(index: number): CSSProperties {
       const row = Math.floor(index / columns);
       const inRow = Math.min(columns, count - row * columns);
-      return { '--row': row, '--offset': (index % columns) - (inRow - 1) / 2 } as CSSProperties;
+      const column = index % columns;
+      return {
+        '--row': row,
+        '--offset': column - (inRow - 1) / 2,
+        '--ends-row': Number(column === inRow - 1),
+        '--in-front': Number(row === rows - 1),
+      } as CSSProperties;
     },
   };
 }

@@ -2,28 +2,42 @@
 import { execFileSync } from 'node:child_process';
 import { chmod, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, posix, relative, sep } from 'node:path';
-import { build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
 const TYPES = 'dist/types';
 
+const FOR_NODE: BuildOptions = {
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: Object.keys(manifest.dependencies),
+};
+
 async function bundleCode(): Promise<void> {
   await build({
+    ...FOR_NODE,
     entryPoints: {
       cli: 'apps/server/src/cli.ts',
-      client: 'packages/client/src/public.ts',
       engine: 'packages/engine/src/public.ts',
       events: 'packages/events/src/public.ts',
+      'client-check': 'packages/client/src/audit/check.ts',
     },
-    outdir: 'dist',
-    bundle: true,
     splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    external: Object.keys(manifest.dependencies),
   });
   await chmod('dist/cli.js', 0o755);
+}
+
+/** By itself, since a chunk shared with the engine would bring the turn machine into every page that uses it. */
+async function bundleClient(): Promise<void> {
+  const lazyCheck: Plugin = {
+    name: 'lazy-check',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /\/audit\/check\.ts$/ }, () => ({ path: './client-check.js', external: true })),
+  };
+  await build({ ...FOR_NODE, entryPoints: { client: 'packages/client/src/public.ts' }, plugins: [lazyCheck] });
 }
 
 /** Workspaces do not exist in an installed package, so their names become relative paths. */
@@ -43,4 +57,9 @@ async function emitTypes(): Promise<void> {
 }
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([bundleCode(), emitTypes(), cp('apps/replay-web/dist', 'dist/web', { recursive: true })]);
+await Promise.all([
+  bundleCode(),
+  bundleClient(),
+  emitTypes(),
+  cp('apps/replay-web/dist', 'dist/web', { recursive: true }),
+]);

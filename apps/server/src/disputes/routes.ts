@@ -1,3 +1,100 @@
-import type { Routes } from '../http/routes.ts';
+import {
+  caseSchema,
+  disputePageSchema,
+  disputeQuerySchema,
+  disputeSchema,
+  idSchema,
+  newDisputeSchema,
+  newRulingSchema,
+} from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { ApiError } from '../http/errors.ts';
+import { type Routes, signedIn } from '../http/routes.ts';
+import { requirePlayer } from '../players/authentication.ts';
+import { assembleCase } from './case.ts';
+import { asReader, findDispute, listDisputes } from './docket.ts';
+import { addRuling, openDispute } from './filing.ts';
+import { moderatorRoutes } from './moderator-routes.ts';
+import { RefusedMoves } from './refused-moves.ts';
 
-export const disputeRoutes: Routes = async () => {};
+const common = { ...signedIn, tags: ['disputes'] };
+const byId = { ...common, params: z.object({ id: idSchema }) };
+
+export const disputeRoutes: Routes = async (app, services) => {
+  const { db } = services;
+  const readerOf = async (request: Pick<FastifyRequest, 'headers'>) => asReader(db, await requirePlayer(db, request));
+  const refusedMoves = new RefusedMoves(services);
+  app.addHook('onReady', async () => refusedMoves.start());
+  app.addHook('onClose', () => refusedMoves.stop());
+  await moderatorRoutes(app, services);
+
+  app.post(
+    '/api/matches/:id/disputes',
+    {
+      schema: {
+        ...byId,
+        summary: 'Dispute a step of a match that you play or played in.',
+        body: newDisputeSchema,
+        response: { 201: disputeSchema },
+      },
+    },
+    async (request, reply) => {
+      const player = await readerOf(request);
+      const id = await openDispute(services, player, request.params.id, request.body);
+      return reply.code(201).send(await findDispute(db, player, id));
+    },
+  );
+
+  app.get(
+    '/api/disputes',
+    {
+      schema: {
+        ...common,
+        summary: "A moderator's queue, or the disputes of a player's own matches.",
+        querystring: disputeQuerySchema,
+        response: { 200: disputePageSchema },
+      },
+    },
+    async (request) => listDisputes(db, await readerOf(request), request.query),
+  );
+
+  app.get(
+    '/api/disputes/:id',
+    { schema: { ...byId, summary: 'A dispute with its rulings.', response: { 200: disputeSchema } } },
+    async (request) => findDispute(db, await readerOf(request), request.params.id),
+  );
+
+  app.get(
+    '/api/disputes/:id/case',
+    {
+      schema: {
+        ...byId,
+        summary: 'The dispute, its evidence and the whole log, once the match has ended. `verify` accepts it.',
+        response: { 200: caseSchema },
+      },
+    },
+    async (request) =>
+      assembleCase(db, refusedMoves, await findDispute(db, await readerOf(request), request.params.id)),
+  );
+
+  app.post(
+    '/api/disputes/:id/rulings',
+    {
+      schema: {
+        ...byId,
+        summary: 'Rule on a dispute once its match has ended (moderator). The last ruling stands.',
+        body: newRulingSchema,
+        response: { 201: disputeSchema },
+      },
+    },
+    async (request, reply) => {
+      const reader = await readerOf(request);
+      if (!reader.moderator) throw new ApiError('not-a-moderator');
+      const { id, ended } = await findDispute(db, reader, request.params.id);
+      if (!ended) throw new ApiError('match-not-ended');
+      await addRuling(services, reader, id, request.body);
+      return reply.code(201).send(await findDispute(db, reader, id));
+    },
+  );
+};

@@ -61,10 +61,7 @@ export const disputeQuerySchema = z.object({
     .optional()
     .describe('Open disputes come oldest first, any other list newest first.'),
   match: idSchema.optional(),
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}$/, 'is not a cursor from `next`')
-    .optional(),
+  cursor: idSchema.optional().describe('The `next` of the page before.'),
 });
 export type DisputeQuery = z.infer<typeof disputeQuerySchema>;
 

@@ -1,0 +1,36 @@
+import type { FastifyRequest } from 'fastify';
+import { ApiError } from '../http/errors.ts';
+import type { Services } from '../node/services.ts';
+import { hashToken, newToken } from '../players/accounts.ts';
+import { bearerToken } from '../players/authentication.ts';
+import { keepOnce } from '../storage/secrets.ts';
+
+const SECRET = 'admin-token-hash';
+
+type Node = Pick<Services, 'db' | 'settings'>;
+
+/** On the embedded default, makes the admin token and says how to use it. Only its hash is kept, so that is said once. */
+export async function introduceAdminToken({ db, settings }: Node, url: string): Promise<string | null> {
+  if (settings.adminToken || settings.databaseUrl) return null;
+  const token = newToken();
+  if ((await keepOnce(db, SECRET, hashToken(token))) !== hashToken(token)) return null;
+  return [
+    `Admin token, shown only this once: ${token}`,
+    `To make moderators, who rule on disputes, enter it under "Manage moderators" at ${url}/disputes`,
+    'If you lose it, set NINELIVES_ADMIN_TOKEN.',
+  ].join('\n');
+}
+
+async function adminTokenHash({ db, settings }: Node): Promise<string | undefined> {
+  if (settings.adminToken) return hashToken(settings.adminToken);
+  return (await db.selectFrom('secrets').select('value').where('name', '=', SECRET).executeTakeFirst())?.value;
+}
+
+export async function requireAdmin(node: Node, request: Pick<FastifyRequest, 'headers'>): Promise<void> {
+  const token = bearerToken(request);
+  if (token === undefined) throw new ApiError('unauthorized', 'This needs the admin token.');
+  const expected = await adminTokenHash(node);
+  if (!expected) throw new ApiError('not-admin', 'This server has no admin token. Set NINELIVES_ADMIN_TOKEN.');
+  // Hashes are compared, so the time that it takes tells nothing of the token.
+  if (hashToken(token) !== expected) throw new ApiError('not-admin');
+}

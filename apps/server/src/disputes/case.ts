@@ -1,0 +1,18 @@
+import { weighEvidence } from '@ninelives/engine';
+import type { Case, Dispute } from '@ninelives/events';
+import { ApiError } from '../http/errors.ts';
+import { readEvents } from '../storage/logs.ts';
+import type { Database } from '../storage/tables.ts';
+import type { RefusedMoves } from './refused-moves.ts';
+
+export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dispute: Dispute): Promise<Case> {
+  const events = await readEvents(db, dispute.match);
+  if (events.at(-1)?.type !== 'sealed') throw new ApiError('match-not-ended');
+  const filed = await db.selectFrom('disputes').select('receipt').where('id', '=', dispute.id).execute();
+  return {
+    dispute,
+    ...weighEvidence(events, dispute, await refusedMoves.of(dispute.match)),
+    receipts: filed.map(({ receipt }) => JSON.parse(receipt)),
+    events,
+  };
+}

@@ -1,0 +1,48 @@
+import { idSchema, moderatorListSchema } from '@ninelives/events';
+import * as z from 'zod';
+import { ApiError } from '../http/errors.ts';
+import { noContent, type Routes, signedIn } from '../http/routes.ts';
+import { requireAdmin } from './admin.ts';
+
+const asAdmin = { ...signedIn, tags: ['disputes'] };
+const ofPlayer = { ...asAdmin, params: z.object({ id: idSchema }), response: noContent };
+
+export const moderatorRoutes: Routes = async (app, services) => {
+  const { db } = services;
+
+  app.get(
+    '/api/moderators',
+    { schema: { ...asAdmin, summary: 'List the moderators (admin token).', response: { 200: moderatorListSchema } } },
+    async (request) => {
+      await requireAdmin(services, request);
+      const moderators = db.selectFrom('moderators').innerJoin('players', 'id', 'player_id');
+      return { moderators: await moderators.select(['id', 'name']).orderBy('name').execute() };
+    },
+  );
+
+  app.put(
+    '/api/moderators/:id',
+    { schema: { ...ofPlayer, summary: 'Make a player a moderator (admin token).' } },
+    async (request, reply) => {
+      await requireAdmin(services, request);
+      const player = await db.selectFrom('players').select('id').where('id', '=', request.params.id).executeTakeFirst();
+      if (!player) throw new ApiError('not-found', 'There is no such player.');
+      await db
+        .insertInto('moderators')
+        .values({ player_id: player.id })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    '/api/moderators/:id',
+    { schema: { ...ofPlayer, summary: 'Unmake a moderator (admin token). Their rulings stand.' } },
+    async (request, reply) => {
+      await requireAdmin(services, request);
+      await db.deleteFrom('moderators').where('player_id', '=', request.params.id).execute();
+      return reply.code(204).send();
+    },
+  );
+};

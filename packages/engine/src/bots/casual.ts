@@ -14,13 +14,14 @@ export function randomMove(view: View, random: Random): Move {
   return pick(saves.length > 0 ? saves : view.legal, random);
 }
 
-const PLAYFULNESS = 0.35;
+const PLAYFULNESS = 0.25;
 
-/** The easy bot plays on a whim and weighs no odds, but it holds on to its savers. */
+/** The easy bot plays on a whim and weighs no odds, but it holds on to its savers and fears a kitten that it saw. */
 export function casualMove(view: View, random: Random): Move {
-  if (view.prompt?.kind === 'dig') return { type: 'dig', keep: view.known[0]?.card !== KITTEN };
+  const seesKitten = view.known.some(({ index, card }) => index === 0 && card === KITTEN);
+  if (view.prompt?.kind === 'dig') return { type: 'dig', keep: !seesKitten };
   const restful = view.legal.find((move) => move.type === 'draw' || move.type === 'pass');
-  if (restful && !happens(PLAYFULNESS, random)) return restful;
+  if (restful && !seesKitten && !happens(PLAYFULNESS, random)) return restful;
 
   const { saver } = EDITIONS[view.edition];
   const losesSaver = (move: Move) =>

@@ -30,7 +30,7 @@ export const STYLES: Readonly<Record<'medium' | 'hard', Style>> = {
     fearOfPlant: 0.25,
     fearOfDodge: 0,
     peekAt: { saved: 0.15, unsaved: 0.08 },
-    dodgeAt: { saved: 0.3, unsaved: 0.2 },
+    dodgeAt: { saved: 0.25, unsaved: 0.2 },
     nopeAt: 3,
     whim: 0.1,
   },

@@ -26,8 +26,8 @@ export async function readLog(url, id) {
 }
 
 /** Opens a socket and, unless `hello` is null, says hello and waits for the catch-up or the close. */
-export async function openSocket(url, id, hello = {}) {
-  const ws = new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/ws`);
+export async function openSocket(url, id, hello = {}, options = {}) {
+  const ws = new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/ws`, options);
   const waiting = new Set();
   let movesSent = 0;
   const socket = {

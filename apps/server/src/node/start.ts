@@ -88,11 +88,14 @@ export async function startNode(settings: Settings, replacements: Replacements =
       sessions: new Sessions(),
       newSeed: replacements.newSeed ?? newSecret,
     };
-    // Upkeep stops after the app, because sockets are served until they are dismissed.
-    undoSteps.push(startUpkeep(services));
+    // Upkeep starts once players can get in, and goes on until their sockets have been dismissed.
+    let stopUpkeep = async () => {};
+    undoSteps.push(() => stopUpkeep());
     const app = await buildApp(services);
     undoSteps.push(() => app.close());
     const port = await listen(app, settings);
+    clock.noteTrouble();
+    stopUpkeep = startUpkeep(services);
     return { url: localUrl(settings, port), sharedUrl: sharedUrl(settings, port), app, services, stop };
   } catch (error) {
     await stop();

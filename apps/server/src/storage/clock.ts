@@ -3,6 +3,8 @@ import type { Database } from './tables.ts';
 
 /** The database is asked once a second, so this long without an answer means that it, or this node, had stopped. */
 const LONGEST_SILENCE_MS = 3000;
+/** Clients pause longer the longer they have been failing, up to this. For them the outage lasts until they retry. */
+const LONGEST_BACKOFF_MS = 5000;
 
 /** How the database knows a node's connections. The rest of the name is the node's own. */
 export const NODE_PREFIX = 'ninelives node ';
@@ -43,12 +45,16 @@ export class DatabaseClock {
     const reading = Number(rows[0]?.now);
     // The reading was taken some time between sending and receiving, so the estimate moves only if it is outside that.
     this.#offset = Math.min(Math.max(this.#offset, reading - receivedAt), reading - sentAt);
-    if (this.#isSilent() || rows[0]?.peer_is_silent) this.noteTrouble();
+    if (rows[0]?.peer_is_silent) this.noteTrouble();
+    if (this.#isSilent()) {
+      const silenceMs = Number.isFinite(this.#answeredAt) ? receivedAt - this.#answeredAt : 0;
+      this.noteTrouble(Math.min(silenceMs, LONGEST_BACKOFF_MS));
+    }
     this.#answeredAt = receivedAt;
   }
 
-  noteTrouble(): void {
-    this.#troubleAt = this.now();
+  noteTrouble(lastingMs = 0): void {
+    this.#troubleAt = Math.max(this.#troubleAt, this.now() + lastingMs);
   }
 
   /** Whether a node has been out of touch with the database, or this one not yet running, at any time since `time`. */

@@ -79,7 +79,8 @@ export const en = {
   waitForEnd: 'The evidence shows hands, so it opens when the match ends.',
   toMatch: 'Go to the match',
 
-  case: 'Case',
+  notYours: 'No such dispute',
+  whoReads: 'Only moderators and the players of the match can read a dispute.',
   caseOf: 'Dispute by {{who}}',
   export: 'Export the case',
   evidence: 'Evidence',
@@ -116,7 +117,7 @@ export const en = {
     'The “{{move}}” of {{who}} arrived {{gap}} their own answer at {{step}}: it was a double click, and cost no card.',
   'refused.bot-first':
     'The “{{move}}” of {{who}} arrived {{gap}} the bot’s move for that seat at {{step}}: the seat was away.',
-  'refused.illegal': 'The “{{move}}” of {{who}} near {{step}} was refused as {{code}}: the rules did not allow it.',
+  'refused.illegal': 'The “{{move}}” of {{who}} was refused as {{code}}: the rules did not allow it.',
   noRefusal:
     'The server holds no refused move of {{who}}: a move that is not in the log never reached it, or it did not keep the move.',
   allRefusals: 'Every refused move ({{total}})',

@@ -81,7 +81,8 @@ export const fa: Translation<typeof en> = {
   waitForEnd: 'شواهد دست‌ها را نشان می‌دهد، پس با پایان بازی باز می‌شود.',
   toMatch: 'رفتن به بازی',
 
-  case: 'پرونده',
+  notYours: 'چنین اعتراضی نیست',
+  whoReads: 'فقط داوران و بازیکنان همان بازی می‌توانند اعتراض را بخوانند.',
   caseOf: 'اعتراض {{who}}',
   export: 'دریافت پرونده',
   evidence: 'شواهد',
@@ -116,7 +117,7 @@ export const fa: Translation<typeof en> = {
   'refused.double-click':
     'حرکت «{{move}}» از {{who}} {{gap}} از پاسخ خودش در {{step}} رسید: دوبار کلیک بود و کارتی خرج نشد.',
   'refused.bot-first': 'حرکت «{{move}}» از {{who}} {{gap}} از حرکت ربات به جای او در {{step}} رسید: بازیکن غایب بود.',
-  'refused.illegal': 'حرکت «{{move}}» از {{who}} نزدیک {{step}} با کد {{code}} رد شد: قوانین اجازه نمی‌دادند.',
+  'refused.illegal': 'حرکت «{{move}}» از {{who}} با کد {{code}} رد شد: قوانین اجازه نمی‌دادند.',
   noRefusal:
     'سرور هیچ حرکت ردشده‌ای از {{who}} ندارد: حرکتی که در گزارش نیست یا به سرور نرسیده یا سرور نگهش نداشته است.',
   allRefusals: 'همهٔ حرکت‌های ردشده ({{total}})',

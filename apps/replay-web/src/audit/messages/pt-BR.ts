@@ -82,7 +82,8 @@ export const ptBR: Translation<typeof en> = {
   waitForEnd: 'As provas mostram as mãos, por isso só abrem quando a partida terminar.',
   toMatch: 'Ir para a partida',
 
-  case: 'Caso',
+  notYours: 'Contestação não encontrada',
+  whoReads: 'Só os moderadores e os jogadores da partida podem ler uma contestação.',
   caseOf: 'Contestação de {{who}}',
   export: 'Exportar o caso',
   evidence: 'Provas',
@@ -119,8 +120,7 @@ export const ptBR: Translation<typeof en> = {
     'A jogada “{{move}}” de {{who}} chegou {{gap}} da própria resposta no {{step}}: foi um clique duplo e não custou carta.',
   'refused.bot-first':
     'A jogada “{{move}}” de {{who}} chegou {{gap}} da jogada do bot por esse lugar no {{step}}: constava como ausente.',
-  'refused.illegal':
-    'A jogada “{{move}}” de {{who}} perto do {{step}} foi recusada como {{code}}: as regras não permitiam.',
+  'refused.illegal': 'A jogada “{{move}}” de {{who}} foi recusada como {{code}}: as regras não permitiam.',
   noRefusal:
     'O servidor não tem jogada recusada de {{who}}: uma jogada que não está no registro nunca chegou a ele, ou ele não a guardou.',
   allRefusals: 'Todas as jogadas recusadas ({{total}})',

@@ -30,7 +30,7 @@ export function PerspectivePicker({ head, perspective, perspectives, onChange }:
       </legend>
       <div className={styles.choices}>
         {perspectives.map((choice) => (
-          <label key={choice} className={styles.choice}>
+          <label key={choice} className={styles.choice} data-fixed={typeof choice === 'string' || undefined}>
             <input type="radio" name={group} checked={choice === perspective} onChange={() => onChange(choice)} />
             {typeof choice === 'number' ? (
               <Avatar name={nameOf(choice)} />

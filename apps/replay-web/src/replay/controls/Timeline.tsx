@@ -3,7 +3,7 @@ import { Sentence } from '../../story/Sentence.tsx';
 import { useReplayText } from '../messages/index.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import { type Mark, marksToDraw } from '../reel/marks.ts';
-import { indexOfStep } from '../reel/steps.ts';
+import { indexOfStep, stopFor } from '../reel/steps.ts';
 import { framesToTell, knownAt } from '../reel/telling.ts';
 import { MarkIcon } from './MarkIcon.tsx';
 import styles from './Timeline.module.css';
@@ -19,7 +19,7 @@ interface TimelineProps {
 /** The scrubber. A range input serves keyboards and screen readers; the pointer is handled here, to catch the beads. */
 export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
   const t = useReplayText();
-  const { seq, frames, marks, seek } = viewer;
+  const { seq, frames, steps, marks, seek } = viewer;
   const [hovered, setHovered] = useState<number | null>(null);
   const along = percentAlong(seq, frames.length);
 
@@ -27,13 +27,13 @@ export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
     const bead = target instanceof Element ? target.closest('[data-seq]')?.getAttribute('data-seq') : null;
     if (bead) return Number(bead);
     const { left, width } = currentTarget.getBoundingClientRect();
-    return 1 + Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (frames.length - 1));
+    return stopFor(steps, 1 + Math.round(((clientX - left) / width) * (frames.length - 1)));
   }
 
   function scrubTo(at: number): void {
     onScrub();
     setHovered(null);
-    seek(at);
+    if (at !== seq) seek(at);
   }
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
@@ -82,7 +82,13 @@ export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
 const Beads = memo(function Beads({ marks, length }: { marks: readonly Mark[]; length: number }) {
   const t = useReplayText();
   return marksToDraw(marks, length).map(({ kind, seq, length: nopes }) => (
-    <span key={seq} className={styles.mark} data-kind={kind} data-seq={seq} style={{ left: percentAlong(seq, length) }}>
+    <span
+      key={kind + seq}
+      className={styles.mark}
+      data-kind={kind}
+      data-seq={seq}
+      style={{ left: percentAlong(seq, length) }}
+    >
       <MarkIcon kind={kind} count={nopes > 1 ? t.number(nopes) : undefined} />
     </span>
   ));

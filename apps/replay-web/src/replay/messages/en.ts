@@ -23,7 +23,7 @@ export const en = {
   'position-action': 'Action {{step}} of {{steps}}',
   'position-event': 'Event {{step}} of {{steps}}',
   perspective: 'Perspective:',
-  all: 'All cards',
+  all: 'All',
   spectator: 'Spectator',
   'sees-all': 'every card face up',
   'sees-file': 'all that this file holds',

@@ -5,7 +5,7 @@ import { stored, useStored } from '../../storage/stored.ts';
 import { type Mark, marksOf } from '../reel/marks.ts';
 import type { Perspective } from '../reel/perspective.ts';
 import { type Frame, foldReel, type Reel } from '../reel/reel.ts';
-import { indexOfStep, type Step, type Stride, stepsOf } from '../reel/steps.ts';
+import { indexOfStep, type Step, type Stride, stepsOf, stopFor } from '../reel/steps.ts';
 import type { Seek } from '../slots.ts';
 import { type Moment, momentIn, searchFor } from './address.ts';
 import { useAddress } from './useAddress.ts';
@@ -27,6 +27,7 @@ export interface Viewer extends Reel {
   shown: readonly Frame[];
   /** The events that have just been stepped over, to animate. None after a jump. */
   stepped: readonly MatchEvent[] | undefined;
+  /** Each at the stop of its step. */
   marks: readonly Mark[];
   seek: Seek;
   /** A seek that animates what it passes over. */
@@ -66,7 +67,8 @@ export function useViewer({ events, seat, start }: Source): Viewer {
   const stride = useStored(preferredStride);
   const { steps, marks } = useMemo(() => {
     const sound = events.slice(0, frames.length);
-    return { steps: stepsOf(sound, stride), marks: marksOf(sound) };
+    const steps = stepsOf(sound, stride);
+    return { steps, marks: marksOf(sound).map((mark) => ({ ...mark, seq: stopFor(steps, mark.seq) })) };
   }, [events, frames.length, stride]);
 
   const opening = seat === undefined ? (frames.find(({ game }) => game.prompt)?.event.seq ?? head.seq) : headAtFirst;

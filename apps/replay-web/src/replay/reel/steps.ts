@@ -47,6 +47,8 @@ export function indexOfStep(steps: readonly Step[], seq: number): number {
   return low;
 }
 
-export const stopAfter = (steps: readonly Step[], seq: number): number => steps[indexOfStep(steps, seq + 1)]?.to ?? seq;
+export const stopFor = (steps: readonly Step[], seq: number): number => steps[indexOfStep(steps, seq)]?.to ?? seq;
+
+export const stopAfter = (steps: readonly Step[], seq: number): number => stopFor(steps, seq + 1);
 
 export const stopBefore = (steps: readonly Step[], seq: number): number => steps[indexOfStep(steps, seq) - 1]?.to ?? 1;

@@ -2,7 +2,7 @@ import { type LogFile, printable } from '@ninelives/events';
 import { Alert } from '../ui/index.ts';
 import { useReplayText } from './messages/index.ts';
 import type { Viewer } from './position/useViewer.ts';
-import styles from './Replay.module.css';
+import styles from './Screen.module.css';
 
 /** Says where a log breaks: at an event that cannot follow the ones before, or at text that is no event. */
 export function DamageNotice({ viewer: { frames, damage, seek }, file }: { viewer: Viewer; file?: LogFile }) {

@@ -5,7 +5,7 @@ import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { isolate } from '../i18n/isolate.ts';
 import { Badge, useTitle } from '../ui/index.ts';
 import { useReplayText } from './messages/index.ts';
-import styles from './Replay.module.css';
+import styles from './Screen.module.css';
 
 interface HeadingProps {
   head: Game;

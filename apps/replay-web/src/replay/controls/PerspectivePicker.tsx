@@ -28,7 +28,7 @@ export function PerspectivePicker({ head, perspective, perspectives, onChange }:
       <legend>
         <b>{t('perspective')}</b> {meaning}
       </legend>
-      <div className={styles.choices}>
+      <div className={styles.choices} hidden={perspectives.length < 2}>
         {perspectives.map((choice) => (
           <label key={choice} className={styles.choice} data-fixed={typeof choice === 'string' || undefined}>
             <input type="radio" name={group} checked={choice === perspective} onChange={() => onChange(choice)} />

@@ -2,6 +2,7 @@ export const en = {
   title: 'Replay',
   live: 'Live',
   return: 'Back to live',
+  'return-to-move': 'Your move! Back to live',
   'your-move': 'Your move!',
   share: 'Share this moment',
   download: 'Download the log',

@@ -5,6 +5,7 @@ export const fa: Translation<typeof en> = {
   title: 'بازپخش',
   live: 'زنده',
   return: 'بازگشت به بازی زنده',
+  'return-to-move': 'نوبت شماست! بازگشت به بازی',
   'your-move': 'نوبت شماست!',
   share: 'هم‌رسانی این لحظه',
   download: 'دریافت گزارش بازی',

@@ -5,6 +5,7 @@ export const ptBR: Translation<typeof en> = {
   title: 'Replay',
   live: 'Ao vivo',
   return: 'Voltar ao vivo',
+  'return-to-move': 'Sua vez! Voltar ao vivo',
   'your-move': 'Sua vez!',
   share: 'Compartilhar este momento',
   download: 'Baixar o registro',

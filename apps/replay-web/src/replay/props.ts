@@ -1,0 +1,17 @@
+import type { Viewer as Seat } from '@ninelives/engine';
+import type { LogFile, MatchEvent } from '@ninelives/events';
+import type { ReactNode } from 'react';
+import type { Moment } from './position/address.ts';
+
+export interface ReplayProps {
+  /** From `created` on: a whole log, or what one viewer has been sent of a live match so far. */
+  events: readonly MatchEvent[];
+  live?: { seat: Seat; onReturn(): void };
+  /** What else is known of a log that came from disk. */
+  file?: LogFile;
+  /** Where to open a viewer inside another page. It then leaves that page its address, its title and its keys. */
+  start?: Moment;
+  /** One more tab beside the table, which comes first. */
+  panel?: { label: string; content: ReactNode };
+  actions?: ReactNode;
+}

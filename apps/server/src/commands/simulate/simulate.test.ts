@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readLog, verifyLog } from '@ninelives/engine';
+import { afterAll, describe, expect, it } from 'vitest';
+import { BUILT_CLI } from '../../../test/server-process.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'ninelives-simulate-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const simulate = (flags) =>
+  spawnSync(process.execPath, [BUILT_CLI, 'simulate', ...flags.split(' ')], { cwd: folder, encoding: 'utf8' });
+const logsIn = (name) =>
+  readdirSync(join(folder, name)).map((file) => [file, readFileSync(join(folder, name, file), 'utf8')]);
+
+describe('ninelives simulate', () => {
+  const ZOMBIES = '--edition zombie --seats 3 --matches 4 --json';
+
+  it('writes one sound log for each match, and counts their winners', () => {
+    const { key, bySeat } = JSON.parse(simulate(`${ZOMBIES} --seed a --out new/folder`).stdout);
+    const logs = logsIn('new/folder').map(([, text]) => readLog(Buffer.from(text)));
+    const winners = logs.map(({ events }) => events.at(-2).seat);
+
+    expect(logs.map((log) => verifyLog(log, { key }).sound)).toEqual([true, true, true, true]);
+    expect(bySeat.map(({ wins }) => wins)).toEqual(
+      [0, 1, 2].map((seat) => winners.filter((won) => won === seat).length),
+    );
+  });
+
+  it('gives the same bytes for the same seed, and other matches beside them for another', () => {
+    const first = simulate(`${ZOMBIES} --seed b --out first`);
+    const second = simulate(`${ZOMBIES} --seed b --out second`);
+
+    expect(second.stdout).toBe(first.stdout);
+    expect(logsIn('second')).toEqual(logsIn('first'));
+
+    simulate(`${ZOMBIES} --seed c --out second`);
+    expect(new Set(logsIn('second').map(([, text]) => JSON.parse(text.split('\n')[0]).seed)).size).toBe(8);
+  });
+
+  it('takes a level for each seat, and reports by seat and by level', () => {
+    const { status, stdout } = simulate('--levels hard,Easy,easy --matches 6');
+
+    expect(status).toBe(0);
+    expect(stdout).toContain('6 matches of original, 3 seats');
+    expect(stdout).toMatch(/seat 0, hard +\d +[\d.]+% +\([\d.]+% to [\d.]+%\)/);
+    expect(stdout).toMatch(/easy, 2 seats +\d/);
+  });
+
+  it.each([
+    ['--edition zombi', 'There is no edition "zombi". Choose from original, original-2025, zombie, zombie-en.'],
+    ['--levels hard,best', 'There is no level "best"'],
+    ['--seats 3 --levels hard,easy', '--levels names 2 levels for 3 seats'],
+    ['--seats 6', 'Give a whole number from 2 to 5.'],
+    ['--matches 0', 'Give a whole number from 1'],
+    ['--out a-file', 'Cannot write logs to "a-file"'],
+  ])('turns away %s', (flags, message) => {
+    writeFileSync(join(folder, 'a-file'), 'kept');
+
+    expect(simulate(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});

@@ -1,3 +1,4 @@
+export { riskAt } from '../bots/situation.ts';
 export * from '../simulation/series.ts';
 export * from '../simulation/statistics.ts';
 export * from './english.ts';

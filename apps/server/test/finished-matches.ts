@@ -23,14 +23,14 @@ function script(settings, players, away, at) {
   return { commands, game };
 }
 
-/** `players` are ids, or null for a bot, and the first of them wins. It ends `later` milliseconds from now. */
+/** `players` are ids, or null for a bot. The first wins unless a `seed` is given. It ends `later` ms from now. */
 export async function storeFinishedMatch({ services }, players, { away = [], later = 0, ...chosen } = {}) {
   const match = randomUUID();
   const table = { match, edition: 'original', visibility: 'public', seats: players.length, host: null };
   for (let attempt = 0; ; attempt++) {
     const settings = { ...table, clock: DEFAULT_CLOCK, seed: seedFromText(`attempt ${attempt}`), ...chosen };
     const { commands, game } = script(settings, players, away, services.clock.now() + later);
-    if (game.winner !== 0) continue;
+    if (game.winner !== 0 && !chosen.seed) continue;
     await services.matches.create(settings, (proposal) => commands.map((command) => proposal.decide(command)));
     return match;
   }

@@ -84,7 +84,7 @@ export const communityRoutes: Routes = async (app, services) => {
     {
       schema: {
         tags,
-        summary: "A player's ratings and statistics. Their history is `/api/matches?player=`.",
+        summary: "A player's ratings and statistics. Their history is in the list of matches.",
         params: z.object({ id: idSchema }),
         response: { 200: profileSchema },
       },

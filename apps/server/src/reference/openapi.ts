@@ -21,6 +21,7 @@ ${Object.entries(API_ERRORS)
 /** What a route's own schemas cannot say, since these answers are not JSON. */
 const NOT_JSON: Record<string, object> = {
   '/api/matches/:id/ws': {
+    hide: false,
     tags: ['matches'],
     summary: 'The WebSocket on which a match is played or watched.',
     params: matchParams,
@@ -32,7 +33,6 @@ const NOT_JSON: Record<string, object> = {
     },
   },
   '/metrics': {
-    tags: ['server'],
     response: { 200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: z.string() } } } },
   },
 };
@@ -84,6 +84,7 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
     info: { title: 'Nine Lives', version: manifest.version, description: DESCRIPTION },
+    tags: ['players', 'lobby', 'matches', 'disputes', 'server', 'reference'].map((name) => ({ name })),
     components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   },
   transform: describeRoute,

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import type { Database } from '../../storage/tables.ts';
 import { rateSome } from './rate.ts';
-import { tallySome } from './tally.ts';
+import { followRulings, tallySome } from './tally.ts';
 
 /** Brings results and ratings up to date with the logs and the rulings. Any number of nodes may do so at once. */
 export async function updateRatings(db: Database, signal?: AbortSignal): Promise<void> {
   while (!signal?.aborted && (await tallySome(db)));
+  await followRulings(db);
   while (!signal?.aborted && (await rateSome(db)));
 }
 

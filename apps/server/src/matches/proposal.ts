@@ -1,7 +1,11 @@
 import { type Command, decide, evolvePerspectives, type Perspectives } from '@ninelives/engine';
-import { chainEvents, type LogWriter, type MatchEvent, type Refusal } from '@ninelives/events';
+import { chainEvents, type LogWriter, type MatchEvent, type Refusal, refusal } from '@ninelives/events';
 import type { Append } from '../storage/append-statement.ts';
 import { moveKeyOf } from '../storage/logs.ts';
+
+/** These could be repeated for ever, and so make a log too long for a verifier to accept. */
+const REPEATABLE: readonly Command['type'][] = ['join', 'add-bot', 'leave'];
+const MAX_EVENTS_FOR_REPEATABLE = 10_000;
 
 /** Commands decided one after another, whose events nobody may see until they are committed together. */
 export class Proposal {
@@ -23,6 +27,9 @@ export class Proposal {
   }
 
   decide(command: Command): Refusal | null {
+    if (this.#table.game.seq >= MAX_EVENTS_FOR_REPEATABLE && REPEATABLE.includes(command.type)) {
+      return refusal('rate-limited', 'This match has had too many comings and goings.');
+    }
     const outcome = decide(this.#table.game, command);
     if (outcome.refused) return outcome.refused;
     const events = chainEvents(this.#writer, this.#hash, outcome.events);

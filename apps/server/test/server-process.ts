@@ -5,18 +5,27 @@ import { end } from './services/local.ts';
 export const BUILT_CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 /** Runs the built `ninelives serve` on a free port. Rejects with `{exitCode, output}` if it stops before it is ready. */
-export function startServerProcess(env, { flags = [], nodeFlags = [], cli = BUILT_CLI } = {}) {
+export function startServerProcess(
+  env: NodeJS.ProcessEnv,
+  { flags = [] as string[], nodeFlags = [] as string[], cli = BUILT_CLI } = {},
+) {
   const child = spawn(process.execPath, [...nodeFlags, cli, 'serve', ...flags], {
     env: { PATH: process.env.PATH, PORT: '0', NINELIVES_RATE_LIMIT: 'off', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';
-  const server = { child, output: () => output, stop: () => end(child, 'SIGTERM'), kill: () => end(child, 'SIGKILL') };
-  return new Promise((resolve, reject) => {
+  const server = {
+    url: '',
+    child,
+    output: () => output,
+    stop: () => end(child, 'SIGTERM'),
+    kill: () => end(child, 'SIGKILL'),
+  };
+  return new Promise<typeof server>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
         output += chunk;
-        server.url ??= /ready at (\S+)\n/.exec(output)?.[1];
+        server.url ||= /ready at (\S+)\n/.exec(output)?.[1] ?? '';
         if (server.url) resolve(server);
       });
     }

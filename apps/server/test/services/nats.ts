@@ -1,12 +1,12 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { end, findProgram, freePort, untilListening } from './local.ts';
 
 /** A throwaway server from a local binary, or null if there is none. */
-export async function startLocalNats({ flags = [] } = {}) {
+export async function startLocalNats({ flags = [] as string[] } = {}) {
   const program = findProgram('nats-server', ['/usr/sbin']);
   if (!program) return null;
   const port = await freePort();
-  let child;
+  let child: ChildProcess;
   const server = {
     url: `nats://127.0.0.1:${port}`,
     port,

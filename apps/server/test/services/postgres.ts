@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,17 +10,17 @@ import { end, eventually, findProgram, freePort } from './local.ts';
 const DEBIAN_HOME = '/usr/lib/postgresql';
 const debianFolders = () =>
   (existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME) : [])
-    .sort((a, b) => b - a)
+    .sort((a, b) => Number(b) - Number(a))
     .map((v) => join(DEBIAN_HOME, v, 'bin'));
 
 /** Postgres refuses to run as root. */
 function unprivileged() {
   if (process.getuid?.() !== 0) return {};
-  const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-export async function query(url, text, values = []) {
+export async function query(url: string, text: string, values: unknown[] = []) {
   const client = new pg.Client(url);
   client.on('error', () => {});
   await client.connect();
@@ -34,14 +34,14 @@ export async function startLocalPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ninelives-postgres-'));
   const user = unprivileged();
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, stdio: 'ignore' };
+  const options = { ...user, cwd: folder, stdio: 'ignore' } as const;
   execFileSync(initdb, ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '-N'], options);
 
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=200', `fsync=${fsync}`];
   const flags = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
-  let child;
+  let child: ChildProcess;
   const server = {
     url,
     port,
@@ -62,7 +62,7 @@ export async function startLocalPostgres({ fsync = false } = {}) {
 }
 
 /** An empty database of its own on the server at `serverUrl`. */
-export async function createDatabase(serverUrl) {
+export async function createDatabase(serverUrl: string) {
   const name = `ninelives_test_${randomBytes(6).toString('hex')}`;
   await query(serverUrl, `create database ${name}`);
   const url = Object.assign(new URL(serverUrl), { pathname: name }).href;

@@ -1,0 +1,124 @@
+// A real four-seat Original match over bare sockets, played by clients that fold events or read views.
+import { once } from 'node:events';
+import { evolve, fold, type Game, legalMoves } from '@ninelives/engine';
+import type { Account, Invitation, MatchEvent, Move, Prompt, ServerFrame } from '@ninelives/events';
+import { WebSocket } from 'ws';
+import { SEATS } from './round.ts';
+
+/** No clock runs out during a benchmark. */
+const CLOCK = { turnMs: 3_600_000, nopeMs: 3_600_000 };
+
+async function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
+  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return response.json();
+}
+
+export async function connect(url: string, match: string, hello: object): Promise<WebSocket> {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/matches/${match}/ws`);
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'hello', ...hello }));
+  return socket;
+}
+
+/** Saves itself when it can. Otherwise it draws or passes half the time, and makes any legal move the other half. */
+function choose({ kind }: Prompt, legal: readonly Move[]): Move | undefined {
+  return kind === 'kitten' || Math.random() < 0.5 ? legal[0] : legal[Math.floor(Math.random() * legal.length)];
+}
+
+interface Player {
+  seat: number;
+  socket: WebSocket;
+  game?: Game;
+  prompt: Prompt | null;
+  legal?: Move[];
+  /** The prompt that it has sent a move for. */
+  answered: number;
+}
+
+export interface MatchOptions {
+  url: string;
+  views?: boolean;
+  report(milliseconds: number): void;
+}
+
+export class Match {
+  id = '';
+  accepted = 0;
+  unanswered = 0;
+  isOver = false;
+  /** Called after each frame. */
+  onChange: (player: Player) => void = () => {};
+  readonly players: Player[] = [];
+  readonly #options: MatchOptions;
+  readonly #sentAt = new Map<number, number>();
+
+  constructor(options: MatchOptions) {
+    this.#options = options;
+  }
+
+  async seat(): Promise<this> {
+    const { url, views } = this.#options;
+    const signUp = () => post<Account>(`${url}/api/players`, { name: 'Load' });
+    const tokens = (await Promise.all(Array.from({ length: SEATS }, signUp))).map(({ token }) => token);
+    const settings = { edition: 'original', seats: SEATS, clock: CLOCK };
+    this.id = (await post<Invitation>(`${url}/api/matches`, settings, tokens[0])).id;
+    for (const token of tokens)
+      await post(`${url}/api/matches/${this.id}/join`, { entropy: `${Math.random()}` }, token);
+    for (const [seat, token] of tokens.entries()) {
+      const player: Player = { seat, socket: await connect(url, this.id, { token, views }), prompt: null, answered: 0 };
+      player.socket.on('message', (data) => this.#receive(player, JSON.parse(String(data))));
+      player.socket.on('close', (code, reason) => {
+        if (!this.isOver) throw new Error(`A socket was closed in play: ${code} ${reason}`);
+      });
+      while (!player.prompt) await once(player.socket, 'message');
+      this.players.push(player);
+    }
+    return this;
+  }
+
+  /** Sends the player's move, if it is asked for one. */
+  move(player: Player): boolean {
+    const { prompt, seat, game } = player;
+    if (!prompt?.seats.includes(seat) || player.answered === prompt.id) return false;
+    const move = choose(prompt, game ? legalMoves(game, seat) : (player.legal ?? []));
+    player.answered = prompt.id;
+    this.unanswered++;
+    this.#sentAt.set(prompt.id * SEATS + seat, performance.now());
+    player.socket.send(JSON.stringify({ type: 'move', id: `m${prompt.id}`, prompt: prompt.id, move }));
+    return true;
+  }
+
+  moveAnyone(): void {
+    this.players.some((player) => this.move(player));
+  }
+
+  leave(): void {
+    this.isOver = true;
+    for (const { socket } of this.players) socket.close();
+  }
+
+  #receive(player: Player, frame: ServerFrame): void {
+    if (frame.type === 'accepted') this.accepted++;
+    if (frame.type === 'accepted' || frame.type === 'refused') this.unanswered--;
+    if (frame.type === 'events') {
+      this.#time(player, frame.events);
+      if (!frame.view) player.game = player.game ? frame.events.reduce(evolve, player.game) : fold(frame.events);
+      player.prompt = (frame.view ?? player.game)?.prompt ?? null;
+      player.legal = frame.view?.legal;
+      this.isOver ||= player.prompt === null;
+    }
+    this.onChange(player);
+  }
+
+  #time({ seat, prompt }: Player, events: readonly MatchEvent[]): void {
+    const now = performance.now();
+    let open = prompt?.id ?? 0;
+    for (const event of events) {
+      if (event.type === 'asked') open = event.prompt;
+      if (!('by' in event) || event.seat === seat) continue;
+      this.#options.report(now - (this.#sentAt.get(open * SEATS + event.seat) ?? Number.NaN));
+    }
+  }
+}

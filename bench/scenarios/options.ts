@@ -1,0 +1,5 @@
+export interface Options {
+  rounds: number;
+  minutes: number;
+  systems: string[];
+}

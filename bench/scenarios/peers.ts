@@ -1,0 +1,84 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import type { Round, RoundJob } from '../load/round.ts';
+import { figure, median, printTable, spread } from '../rig/figures.ts';
+import type { Rig } from '../rig/rig.ts';
+import type { Options } from './options.ts';
+
+const BOARDGAME = { entry: 'peers/boardgame-server.ts', load: 'peers/boardgame-load.ts' };
+
+interface System {
+  name: string;
+  load: string;
+  entry?: string;
+  env?: NodeJS.ProcessEnv;
+  views?: boolean;
+}
+
+const SYSTEMS = {
+  events: { name: 'Nine Lives, clients folding events', load: 'load/flat-out.ts' },
+  views: { name: 'Nine Lives, `views: true`', load: 'load/flat-out.ts', views: true },
+  stored: { name: 'boardgame.io on Postgres', ...BOARDGAME, env: { STORE: 'postgres' } },
+  memory: { name: 'boardgame.io in memory', ...BOARDGAME },
+  colyseus: { name: 'Colyseus in memory', entry: 'peers/colyseus-server.ts', load: 'peers/colyseus-load.ts' },
+  floor: { name: 'the durable floor', entry: 'stand-in/floor-server.ts', load: 'stand-in/floor-load.ts' },
+} satisfies Record<string, System>;
+type SystemId = keyof typeof SYSTEMS;
+
+export const SYSTEM_IDS = Object.keys(SYSTEMS) as SystemId[];
+
+const COLUMNS: Record<keyof Round, string> = {
+  rate: 'moves/s',
+  p50: 'p50 ms',
+  p99: 'p99 ms',
+  node: 'Node µs a move',
+  postgres: 'Postgres µs',
+  nats: 'NATS µs',
+  bytes: 'bytes a move',
+  megabytes: 'Node MB',
+};
+
+const RATIOS: [what: string, ours: SystemId, theirs: SystemId, measure: (round: Round) => number][] = [
+  ['moves a second', 'events', 'stored', ({ rate }) => rate],
+  ['moves a second', 'events', 'memory', ({ rate }) => rate],
+  ['p99', 'events', 'memory', ({ p99 }) => p99],
+  ['moves a second', 'views', 'memory', ({ rate }) => rate],
+  ['CPU a move, Node and Postgres', 'events', 'floor', ({ node, postgres }) => node + postgres],
+  ['CPU a move, Node and Postgres', 'events', 'colyseus', ({ node, postgres }) => node + postgres],
+];
+
+function report(results: ReadonlyMap<SystemId, Round[]>): void {
+  const measures = Object.keys(COLUMNS) as (keyof Round)[];
+  const rows = [...results].map(([id, rounds]) => [
+    SYSTEMS[id].name,
+    ...measures.map((measure) => spread(rounds.map((round) => round[measure]))),
+  ]);
+  printTable('Beside the peers', ['system', ...Object.values(COLUMNS)], rows);
+
+  const ratios = RATIOS.flatMap(([what, ours, theirs, measure]) => {
+    const [a, b] = [ours, theirs].map((id) => results.get(id)?.map(measure));
+    return a && b ? [[what, SYSTEMS[ours].name, SYSTEMS[theirs].name, figure(median(a) / median(b))]] : [];
+  });
+  printTable('Ratios of the medians', ['measure', 'of', 'to', 'ratio'], ratios);
+}
+
+/** Every system stays up throughout and plays one round in turn, so that a slow spell of the machine hits them all. */
+export async function comparePeers(rig: Rig, { rounds, systems }: Options): Promise<void> {
+  if (!existsSync('bench/peers/node_modules'))
+    execSync('npm ci --ignore-scripts --loglevel=error', { cwd: 'bench/peers' });
+
+  const contenders = [];
+  for (const id of SYSTEM_IDS.filter((known) => systems.includes(known))) {
+    const system: System = SYSTEMS[id];
+    const { url, pid } = await rig.server(system);
+    const load = await rig.worker<RoundJob, Round>(system.load);
+    const job = { url, views: system.views, pids: { server: pid, postgres: rig.postgresPid, nats: rig.natsPid } };
+    contenders.push({ id, play: () => load.run(job), results: [] as Round[] });
+  }
+
+  for (let round = 0; round <= rounds; round++) {
+    console.error(round === 0 ? 'Warming up…' : `Round ${round} of ${rounds}…`);
+    for (const { play, results } of contenders) results.push(await play());
+  }
+  report(new Map(contenders.map(({ id, results }) => [id, results.slice(1)])));
+}

@@ -53,3 +53,15 @@ describe('a shuffle', () => {
     expect(pileOf(shuffle(afterSteal))).not.toEqual(once);
   });
 });
+
+it('a steal does not depend on the order of the hand, which no rule promises', () => {
+  const pair = ['skip', 'skip'];
+  const hand = ['attack', 'defuse', 'favor', 'nope'];
+  const steal = (from) =>
+    given('original', { hands: [pair, from] })
+      .seat(0)
+      .plays(pair, { target: 1 })
+      .allPass();
+
+  expect(steal(hand.toReversed()).position.hands[0]).toEqual(steal(hand).position.hands[0]);
+});

@@ -37,19 +37,19 @@ export class StagedMatch extends Table {
   }
 
   /** Takes the page to the table, as `seat` or, for null, as a spectator. */
-  async show(page, seat, path = `/matches/${MATCH}`) {
+  async show(page, seat) {
     const heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
     page.once('close', () => clearInterval(heart));
     await page.routeWebSocket(/\/api\/matches\/.*\/ws/, (socket) =>
       socket.onMessage((text) => this.#receive(socket, seat, JSON.parse(text))),
     );
-    await page.goto(path);
+    await page.goto(`/matches/${MATCH}`);
     await this.shownOn(page);
   }
 
   /** Waits until the page shows the latest event. */
   shownOn(page) {
-    return page.locator(`[data-seq="${this.game.seq}"]`).waitFor();
+    return page.locator(`section[data-seq="${this.game.seq}"]`).waitFor();
   }
 
   run(command) {

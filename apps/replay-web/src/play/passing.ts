@@ -1,12 +1,18 @@
-import { checkMove, type Game, seatAt } from '@ninelives/engine';
+import { checkMove, type Game, mayAct, seatAt } from '@ninelives/engine';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { OnMove } from './sender.ts';
 
+export interface Passing {
+  isPossible: boolean;
+  isOn: boolean;
+  toggle(): void;
+}
+
 /** "Pass until my turn". It never looks at the hand, so its quick passes tell the table nothing about it. */
-export function usePassing(game: Game, seat: number, onMove: OnMove) {
+export function usePassing(game: Game, seat: number, onMove: OnMove): Passing {
   const [isWanted, setWanted] = useState(false);
   // A move of any kind would take the seat back from the bot.
-  const isPossible = game.status === 'playing' && game.turn !== seat && !seatAt(game, seat).away;
+  const isPossible = game.status === 'playing' && game.turn !== seat && mayAct(game, seat) && !seatAt(game, seat).away;
   if (isWanted && !isPossible) setWanted(false);
 
   const isOn = isWanted && isPossible;
@@ -21,5 +27,5 @@ export function usePassing(game: Game, seat: number, onMove: OnMove) {
     if (window !== undefined) pass(window);
   }, [window]);
 
-  return { isPossible, isOn, isPassing: window !== undefined, toggle: () => setWanted(!isOn) };
+  return { isPossible, isOn, toggle: () => setWanted(!isOn) };
 }

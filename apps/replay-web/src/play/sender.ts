@@ -1,5 +1,6 @@
 import type { Move } from '@ninelives/events';
 import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
+import type { Action } from './offers/offer.ts';
 
 type Answer = { code: string } | null;
 
@@ -15,7 +16,7 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
   const [settled, setSettled] = useState<number>();
   const [answered, setAnswered] = useState<number>();
   const [refused, setRefused] = useState<Answer>(null);
-  const movedInTheseClicks = useRef(false);
+  const actedInTheseClicks = useRef(false);
   const isReady = prompt !== undefined && settled === prompt && answered !== prompt;
 
   useEffect(() => {
@@ -28,29 +29,38 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
     return () => clearTimeout(timer ?? undefined);
   }, [refused]);
 
-  /** Resolves to whether the move was made. */
-  async function send(move: Move): Promise<boolean> {
-    if (!isReady) return false;
-    movedInTheseClicks.current = true;
+  async function send(move: Move): Promise<void> {
+    if (!isReady) return;
+    actedInTheseClicks.current = true;
     setAnswered(prompt);
     setRefused(null);
     const refusal = await onMove(move, prompt);
     setAnswered((latest) => (latest === prompt ? undefined : latest));
     // A pass that comes too late has had its way all the same.
     if (move.type !== 'pass' || refusal?.code !== 'stale-prompt') setRefused(refusal);
-    return refusal === null;
+  }
+
+  /** Any action may put another button under the pointer, so each one uses up its double click. */
+  function guarded(action: Action): Action {
+    if (!action.run) return action;
+    const run = () => {
+      if (!isReady && !action.anyTime) return;
+      actedInTheseClicks.current = true;
+      action.run?.();
+    };
+    return { ...action, run };
   }
 
   /** For the element around the controls: neither a double click nor a held key makes a second move. */
   const guards = {
     onClickCapture(event: MouseEvent) {
-      if (event.detail <= 1) movedInTheseClicks.current = false;
-      else if (movedInTheseClicks.current) event.stopPropagation();
+      if (event.detail <= 1) actedInTheseClicks.current = false;
+      else if (actedInTheseClicks.current) event.stopPropagation();
     },
     onKeyDownCapture(event: KeyboardEvent) {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
     },
   };
 
-  return { send, isReady, refused, guards };
+  return { send, isReady, refused, guarded, guards };
 }

@@ -43,7 +43,7 @@ export const en = {
   'text.favor': 'A player picks a card to give you.',
   'text.dig-deeper': 'See the top card. Draw it or the next.',
   'text.feed-the-dead': 'On any turn: others give to a dead player.',
-  'text.grave-robber': 'The dead each shuffle a card into the pile.',
+  'text.grave-robber': 'The dead shuffle a card into the pile.',
   'text.clone': 'Acts as the top discard.',
   'text.clairvoyance': 'Watch where a kitten gets hidden.',
   'text.tacocat': 'Extra crunchy. Pair it to steal.',

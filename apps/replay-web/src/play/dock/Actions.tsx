@@ -12,13 +12,16 @@ interface ActionsProps {
   actions: readonly Action[];
   /** While false, a move would not be taken: one is on its way, or the prompt has only just come. */
   isReady: boolean;
+  /** Fills the row when there is nothing to do. */
+  idle?: string;
 }
 
-export function Actions({ game, actions, isReady }: ActionsProps) {
+export function Actions({ game, actions, isReady, idle }: ActionsProps) {
   const choosesSeat = actions.filter(({ seat }) => seat !== undefined).length > 1;
   return (
     <div className={styles.actions} data-actions>
-      {actions.map(({ id, label, note, look = 'plain', icon, card, seat, shortcut, pressed, run }) => {
+      {actions.length === 0 && idle && <p className={styles.idle}>{idle}</p>}
+      {actions.map(({ id, label, note, look = 'plain', icon, card, seat, shortcut, pressed, anyTime, run }) => {
         const name = seat === undefined ? null : seatAt(game, seat).name;
         const isSeat = choosesSeat && name !== null;
         return (
@@ -30,7 +33,7 @@ export function Actions({ game, actions, isReady }: ActionsProps) {
             data-look={isSeat ? 'seat' : look}
             data-possible={run ? '' : undefined}
             aria-label={isSeat || look === 'icon' ? label : undefined}
-            aria-disabled={!run || (!isReady && pressed === undefined)}
+            aria-disabled={!run || !(isReady || anyTime)}
             aria-pressed={pressed}
             aria-keyshortcuts={shortcut}
             onClick={run}

@@ -21,6 +21,8 @@ export interface Action {
   seat?: number;
   shortcut?: 'D' | 'N' | 'P' | 'Escape';
   pressed?: boolean;
+  /** It answers no prompt, and so need not wait for one to settle. */
+  anyTime?: boolean;
   /** Left out while the action is shown but not possible. */
   run?: () => void;
 }

@@ -30,7 +30,7 @@ export function offerPlays(situation: Situation): Offer {
     return draw.length > 0 ? { hint, actions: draw } : { actions: [] };
   }
 
-  const putBack: Action = { ...goBack(situation, situation.putBack), label: t('putBack'), icon: X };
+  const putBack: Action = { ...goBack(situation, situation.putBack), label: t('putBack'), icon: X, anyTime: true };
   const plan = planPlay(game, seat, picked);
   if (plan.refused) {
     const problem = reasonAgainst(situation, plan.refused);

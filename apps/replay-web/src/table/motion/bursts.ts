@@ -50,19 +50,20 @@ function ghost(): Piece[] {
   ];
 }
 
+const GLITTER = [shape('spark', '#b5e04a'), shape('spark', '#fff7c2'), shape('paw', '#5fd6a8')];
+
 function revived(): Piece[] {
   const rising = [
     { ...pose(0, 0.8, 0.2, 0, 0), easing: EASE_OUT },
-    { ...pose(0, 0.1, 1.2, -6), offset: 0.3 },
-    { ...pose(0, 0.1, 1.25, 6), offset: 0.75 },
-    pose(0, 0, 0.5, 0, 0),
+    { ...pose(0, -0.15, 1.7, -6), offset: 0.3 },
+    { ...pose(0, -0.15, 1.75, 6), offset: 0.8 },
+    pose(0, -0.4, 1.9, 0, 0),
   ];
-  const glitter = [shape('spark', '#b5e04a'), shape('spark', '#fff7c2'), shape('paw', '#5fd6a8')];
   return [
-    pop(shape('blast', '#b5e04a', 2), 1.8, 1500, { y: 0.1 }),
-    ...scatter(glitter, { count: 14, reach: 1.6, size: 0.26, duration: 1500, fall: -0.6 }),
-    { look: { picture: 'zombie-kitten' }, frames: rising, duration: 1600 },
-    pop({ word: 'revived', colour: '#b5e04a' }, 0.62, 1500, { delay: 150, y: 1.7 }),
+    pop(shape('blast', '#b5e04a', 1.5), 2.9, 1500),
+    ...scatter(GLITTER, { count: 14, reach: 2.4, size: 0.3, duration: 1500, fall: -0.6 }),
+    { look: { picture: 'zombie-kitten' }, frames: rising, duration: 1500 },
+    pop({ word: 'revived', colour: '#fff' }, 1, 1350, { delay: 150, y: 1.7 }),
   ];
 }
 
@@ -85,6 +86,7 @@ export const BURSTS: Record<BurstKind, () => Piece[]> = {
   ghost,
   revived,
   shuffle,
+  glitter: () => scatter(GLITTER, { count: 12, reach: 0.8, size: 0.24, duration: 1800, fall: -0.2 }),
   saved: () => [
     ...scatter([shape('puff', '#fff')], { count: 8, reach: 1.2, size: 0.45, duration: 900, fall: -0.3, spin: 30 }),
     pop({ word: 'saved', colour: '#5fd6a8' }, 1, 1000),

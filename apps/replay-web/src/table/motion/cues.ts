@@ -4,7 +4,7 @@ import { KITTEN, type Slot, type UnchainedEvent } from '@ninelives/events';
 export type Place = 'draw' | 'discard' | 'kittens' | 'centre' | `hand-${number}` | `seat-${number}`;
 
 export type BurstKind =
-  'boom' | 'ghost' | 'revived' | 'saved' | 'nope' | 'foiled' | 'missed' | 'claws' | 'shuffle' | 'win';
+  'boom' | 'ghost' | 'revived' | 'glitter' | 'saved' | 'nope' | 'foiled' | 'missed' | 'claws' | 'shuffle' | 'win';
 
 /** Something to animate, `delay` milliseconds after its events arrive. */
 export type Cue = { delay: number } & (
@@ -49,7 +49,11 @@ function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
     case 'defused':
       return [...fly([event.card], hand(event.seat), 'discard'), ...burst('saved', 'centre', 250)];
     case 'revived':
-      return [...burst('revived', `seat-${event.seat}`, 400), ...fly([KITTEN], `seat-${event.seat}`, 'kittens', 400)];
+      return [
+        ...burst('revived', 'centre', 250),
+        ...burst('glitter', `seat-${event.seat}`, 250),
+        ...fly([KITTEN], `seat-${event.seat}`, 'kittens', 400),
+      ];
     case 'hid':
       return fly([KITTEN], 'centre', 'draw');
     case 'exploded':
@@ -63,5 +67,8 @@ function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
   }
 }
 
-export const cuesOf = (events: readonly UnchainedEvent[], turnBefore: number): Cue[] =>
-  events.flatMap((event) => cuesOfEvent(event, turnBefore));
+export function cuesOf(events: readonly UnchainedEvent[], turnBefore: number): Cue[] {
+  const cues = events.flatMap((event) => cuesOfEvent(event, turnBefore));
+  // The two would play on the same spot, and the revival is the bigger news.
+  return cues.some(({ kind }) => kind === 'revived') ? cues.filter(({ kind }) => kind !== 'saved') : cues;
+}

@@ -20,7 +20,7 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
     const inChain = depth - (discard.length - inPlay);
     if (inChain < 0 || inPlay < 2) return { rotate: `${tiltOf(depth)}deg` };
     const offset = inChain / (inPlay - 1) - 0.5;
-    return { rotate: `${offset * 22}deg`, translate: `${offset * 42}% ${offset * 14}%` };
+    return { '--offset': offset } as CSSProperties;
   }
 
   return (

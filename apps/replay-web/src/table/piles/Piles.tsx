@@ -10,7 +10,7 @@ export function Piles({ game, onDraw }: { game: Game; onDraw?: () => void }) {
   const action = game.prompt?.kind === 'nope' ? game.pending : null;
   return (
     <div className={styles.piles} data-place="centre">
-      <div>{game.status === 'playing' && <Risk game={game} />}</div>
+      <div>{game.status === 'playing' && game.kittens === 0 && <Risk game={game} />}</div>
       <DrawPile pile={game.drawPile} onDraw={onDraw} />
       <DiscardPile discard={game.discard} inPlay={action ? action.cards.length + action.nopes : 0} />
       <div>{action && <Verdict nopes={action.nopes} />}</div>

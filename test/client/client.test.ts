@@ -6,6 +6,7 @@ import { newPlayer, playToEnd, until } from '../../apps/server/test/cluster.ts';
 import { startTestNode, useNode } from '../../apps/server/test/nodes.ts';
 import { describeOnServers } from '../../apps/server/test/suites.ts';
 import { PATIENT_CLOCK } from '../../apps/server/test/wire.ts';
+import { memoryStorage } from '../../packages/client/test/stub-node.ts';
 
 const TABLE = { edition: 'zombie', seats: 3, clock: PATIENT_CLOCK };
 
@@ -47,6 +48,19 @@ describe('the client against a server', () => {
     await until(waiting, ({ view }) => view);
     const next = await player.rematch(id);
     expect((await until(waiting, ({ rematch }) => rematch)).rematch).toEqual({ match: next.id, seat: 1 });
+  });
+
+  it('raises no false alarm when two accounts at one table share a storage', async () => {
+    const storage = memoryStorage();
+    const players = [new Client({ url: node.url, storage }), new Client({ url: node.url, storage })];
+    const [first] = await Promise.all(players.map((player) => player.signUp('Twin')));
+    const { id } = await players[0].createMatch({ ...TABLE, seats: 2 });
+    for (const player of players) await player.join(id);
+
+    await Promise.all(players.map((player) => playToEnd(watch(player, id))));
+
+    expect(players[1].record(id)).toMatchObject({ player: first.id, seat: 0 });
+    expect(await players[1].verify(id)).toMatchObject({ sound: true });
   });
 
   it('follows its seat through the lobby, and is dealt its own hand', async () => {
@@ -110,13 +124,26 @@ describeOnServers('the client across nodes', (servers) => {
 
   it('finishes a match whose node stops in the middle, with every move played once', async () => {
     const doomed = await startTestNode(survivor.env);
-    onTestFinished(doomed.stop);
+    let stopping = null;
+    onTestFinished(() => stopping ?? doomed.stop());
     const urls = [doomed.url, survivor.url];
     const { id, players, matches } = await seatTwo([urls, urls]);
-    const playing = Promise.all(matches.map((match) => playToEnd(match, anyLegalMove())));
+    const choose = anyLegalMove();
+    const isUnderWay = ({ events }) => events.length > 12;
+    const outage = until(matches[0], isUnderWay).then(() => {
+      stopping = doomed.stop();
+      return until(matches[0], ({ connection }) => connection === 'reconnecting');
+    });
 
-    await until(matches[0], ({ events }) => events.length > 12);
-    await Promise.all([doomed.stop(), until(matches[0], ({ connection }) => connection === 'reconnecting'), playing]);
+    // Play waits for the outage, which a quick match would otherwise outrun.
+    await Promise.all(
+      matches.map((match) =>
+        playToEnd(match, async (view) => {
+          if (isUnderWay(match.getState())) await outage;
+          return choose(view);
+        }),
+      ),
+    );
 
     for (const [index, player] of players.entries()) {
       const played = (await player.events(id)).flatMap(({ moveId }) => moveId ?? []);

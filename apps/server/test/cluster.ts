@@ -30,7 +30,7 @@ export const until = (match, test) =>
 export async function playToEnd(match, choose = (view) => view.legal[0]) {
   for await (const view of match) {
     if (!view.prompt?.seats.includes(view.seat)) continue;
-    await match.move(choose(view), view.prompt.id).catch((error) => {
+    await match.move(await choose(view), view.prompt.id).catch((error) => {
       if (error.code !== 'stale-prompt') throw error;
     });
   }

@@ -1,13 +1,24 @@
 // A live match whose sockets and timers the test drives, for faults that a real server does not make on demand.
-import { redact, sealedBotMatch } from '@ninelives/engine';
-import { portableSigner, toJsonLines } from '@ninelives/events';
+import { create, decide, fold, legalMoves, redact } from '@ninelives/engine';
+import { chainEvents, chainOf, DEFAULT_CLOCK, portableSigner, toJsonLines } from '@ninelives/events';
 import { onTestFinished, vi } from 'vitest';
 import { Client } from '../src/index.ts';
 
-export const LOG = sealedBotMatch(
-  { match: 'm', edition: 'original', levels: ['easy', 'easy'], seed: '11'.repeat(32), at: 0 },
-  portableSigner('22'.repeat(32)),
-);
+/** Two people who take the first legal move until one of them has won. */
+function playMatch() {
+  const [match, seed] = ['m', '11'.repeat(32)];
+  const table = { edition: 'original', seats: 2, clock: DEFAULT_CLOCK, visibility: 'public', host: null };
+  const log = [create({ ...table, match, seed, at: 0 })];
+  const run = (command) => log.push(...decide(fold(log), { ...command, at: 0 }).events);
+  for (const player of ['ann', 'bob']) run({ type: 'join', player, name: player });
+  for (let game = fold(log); game.prompt; game = fold(log)) {
+    const [seat] = game.prompt.seats;
+    run({ type: 'move', by: 'player', seat, prompt: game.prompt.id, move: legalMoves(game, seat)[0] });
+  }
+  return chainEvents({ match, link: chainOf(seed), signer: portableSigner('22'.repeat(32)) }, '', log);
+}
+
+export const LOG = playMatch();
 
 /** The `seq` of the first prompt. */
 export const DEALT = LOG.findIndex(({ type }) => type === 'asked') + 1;

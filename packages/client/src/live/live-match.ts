@@ -5,6 +5,7 @@ import type { Credentials } from '../http/credentials.ts';
 import { route } from '../http/http.ts';
 import type { Nodes } from '../http/nodes.ts';
 import { Listeners } from '../listeners.ts';
+import type { PlayerRecord } from '../records/record.ts';
 import type { Records } from '../records/records.ts';
 import { witness } from '../records/witness.ts';
 import { Link } from './link.ts';
@@ -156,7 +157,7 @@ export class LiveMatch implements AsyncIterable<View> {
 
   #show(state: MatchState): void {
     const { seat, events, game } = state;
-    if (seat !== null) this.#records.update(this.id, (record) => witness(record, seat, events));
+    if (seat !== null) this.#note(state, (record) => witness(record, seat, events));
     if (this.#state.connection !== 'open') {
       for (const frame of this.#outbox.unanswered()) this.#link.send(frame);
       if (this.#presence) this.#link.send({ type: this.#presence });
@@ -187,8 +188,13 @@ export class LiveMatch implements AsyncIterable<View> {
 
   #accepted(id: string, seq: number): void {
     const accepted = this.#outbox.accept(id, seq);
-    if (accepted) this.#records.update(this.id, ({ moves }) => ({ moves: [...moves, accepted] }));
+    if (accepted) this.#note(this.#state, ({ moves }) => ({ moves: [...moves, accepted] }));
     this.#outbox.resolveUpTo(seqOf(this.#state));
+  }
+
+  #note({ game, seat }: MatchState, change: (record: PlayerRecord) => Partial<PlayerRecord>): void {
+    const player = seat === null ? null : game?.seats[seat]?.player;
+    if (player) this.#records.updateAs(player, this.id, change);
   }
 
   #refused({ id, code, message }: Extract<ServerFrame, { type: 'refused' }>): void {

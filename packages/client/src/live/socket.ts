@@ -13,6 +13,7 @@ export interface Socket {
 }
 
 const ABNORMAL_CLOSURE = 1006;
+const CLOSE_GRACE_MS = 1000;
 
 /** Node 20 has no WebSocket of its own. In a browser bundle `ws` is an empty stub, which is never loaded. */
 const webSocketClass = async () =>
@@ -53,8 +54,8 @@ export function openSocket(url: string, handlers: SocketHandlers): Socket {
     abandon() {
       wanted = null;
       socket?.close();
-      // A dead peer never answers the close, and would keep a Node process waiting.
-      socket?.terminate?.();
+      // A dead peer never answers the close, and `ws` would keep the process waiting for half a minute.
+      if (socket?.terminate) setTimeout(() => socket?.terminate?.(), CLOSE_GRACE_MS).unref();
     },
   };
 }

@@ -28,7 +28,7 @@ export const seqOf = ({ events }: MatchState): number => events.length;
 
 /** The state with `fresh` folded in, as `seat` sees it. */
 export function advance(state: MatchState, seat: number | null, fresh: readonly MatchEvent[]): MatchState {
-  if (fresh.length === 0 && seat === state.seat) return { ...state, connection: 'open' };
+  if (fresh.length === 0 && seat === state.seat) return { ...state, connection: 'open', latest: [] };
   const [first] = fresh;
   if (first?.type === 'created' && isFromNewerVersion(first)) {
     throw new NineLivesError('newer-version', REFUSALS['newer-version']);

@@ -11,6 +11,8 @@ export interface AcceptedMove {
 /** What a player saw and did in a match, kept apart from the server to hold its final log against. */
 export interface PlayerRecord {
   match: string;
+  /** Whose record it is. Null while it holds only receipts. */
+  player: string | null;
   /** As shown before the player joined. This and `entropy` are null if they joined on another device. */
   commitment: string | null;
   entropy: string | null;
@@ -24,6 +26,7 @@ export interface PlayerRecord {
 
 export const emptyRecord = (match: string): PlayerRecord => ({
   match,
+  player: null,
   commitment: null,
   entropy: null,
   seat: null,

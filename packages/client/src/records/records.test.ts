@@ -5,7 +5,9 @@ import { RECORDS_KEPT, Records } from './records.ts';
 
 describe('joining', () => {
   const lobby = (view, answerJoin = () => [200, { seat: 1 }]) =>
-    stubNode(({ method }) => (method === 'GET' ? [200, { commitment: 'c', seat: null, ...view }] : answerJoin()));
+    stubNode(({ method }) =>
+      method === 'GET' ? [200, { id: 'p', commitment: 'c', seat: null, ...view }] : answerJoin(),
+    );
 
   it('notes the commitment before the server sees the entropy', async () => {
     let noted = null;
@@ -17,7 +19,7 @@ describe('joining', () => {
 
     expect(await client.join('m')).toBe(1);
 
-    expect(noted).toMatchObject({ commitment: 'c', entropy: node.requests[1].body.entropy });
+    expect(noted).toMatchObject({ commitment: 'c', entropy: node.requests.at(-1).body.entropy });
     expect(noted.entropy).toMatch(/^[0-9a-f]{32}$/);
   });
 
@@ -27,7 +29,7 @@ describe('joining', () => {
     const joining = new Client({ url: node.url }).join({ id: 'm', commitment: 'earlier' });
 
     await expect(joining).rejects.toMatchObject({ code: 'commitment-changed' });
-    expect(node.requests).toHaveLength(1);
+    expect(node.requests.filter(({ body }) => body)).toEqual([]);
   });
 
   it('repeats the entropy of an unanswered join, and never that of a seat given up', async () => {

@@ -27,13 +27,16 @@ export class Records {
     return stored.match === match ? { ...emptyRecord(match), ...stored } : null;
   }
 
-  update(match: string, change: (record: PlayerRecord) => Partial<PlayerRecord>): PlayerRecord {
+  update(match: string, change: (record: PlayerRecord) => Partial<PlayerRecord>): void {
     const known = this.get(match);
     if (!known) this.#makeRoomFor(match);
     const before = known ?? emptyRecord(match);
-    const record = { ...before, ...change(before) };
-    this.#write(keyOf(match), record);
-    return record;
+    this.#write(keyOf(match), { ...before, ...change(before) });
+  }
+
+  /** Of two accounts at one table the first keeps the record, since a mix of both would accuse an honest server. */
+  updateAs(player: string, match: string, change: (record: PlayerRecord) => Partial<PlayerRecord>): void {
+    this.update(match, (record) => ((record.player ?? player) === player ? { ...change(record), player } : {}));
   }
 
   #makeRoomFor(match: string): void {

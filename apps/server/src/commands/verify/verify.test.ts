@@ -1,0 +1,82 @@
+import { gzipSync } from 'node:zlib';
+import { signReceipt, toJsonLines } from '@ninelives/events';
+import { describe, expect, it } from 'vitest';
+import { fixtureLog, forged, SERVER, STRANGER } from '../../../../../packages/engine/test/forgery.ts';
+import { useCommand } from '../../../test/log-files.ts';
+
+const log = fixtureLog('zombie');
+const receipt = signReceipt(log[0].match, log[30], SERVER);
+const won = log.at(-2);
+
+const files = {
+  good: toJsonLines(log),
+  stolen: toJsonLines(forged(log, won, { seat: (won.seat + 1) % 4 })),
+  rewritten: toJsonLines(forged(log, log[0], { host: null })),
+  other: toJsonLines(fixtureLog('original')),
+  junk: 'Not Found',
+  receipt: JSON.stringify(receipt),
+  'false-receipt': JSON.stringify({ ...receipt, seq: 30 }),
+};
+
+describe('ninelives verify', () => {
+  const run = useCommand('verify');
+  const verify = (...args) => run(args, { files });
+
+  it('passes a sound log from standard input, and says that its signer is unchecked', () => {
+    const { status, stdout } = run(['-'], { input: gzipSync(files.good) });
+
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^standard input: sound\. .* The signer is unchecked/);
+  });
+
+  it('reports every file, and an unsound one outranks an unreadable one', () => {
+    const { status, stdout, stderr } = verify('junk', 'stolen', 'missing', 'good', '--json');
+
+    expect(status).toBe(1);
+    expect(stdout.trim().split('\n').map(JSON.parse)).toMatchObject([
+      { file: 'junk', sound: false, code: 'unreadable' },
+      { file: 'stolen', sound: false, seq: won.seq, line: won.seq, reason: expect.stringContaining('expected seat') },
+      { file: 'missing', sound: false, code: 'unreadable' },
+      { file: 'good', sound: true, signerChecked: false },
+    ]);
+    expect(stderr).toBe(
+      'ninelives: junk: line 1: expected an event but found "Not Found"\nninelives: missing: there is no such file\n',
+    );
+    expect(verify('good', 'junk').status).toBe(2);
+  });
+
+  it('pins the signer with --key', () => {
+    expect(verify('good', '--key', SERVER.key.toUpperCase())).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/sealed by the given key\.\n$/),
+    });
+    expect(verify('good', '--key', STRANGER.key).status).toBe(1);
+  });
+
+  it('holds the logs of its match against a receipt', () => {
+    const { status, stdout } = verify('good', 'other', 'rewritten', '--receipt', 'receipt');
+
+    expect(status).toBe(1);
+    expect(stdout.split('\n')).toEqual([
+      expect.stringContaining('It still holds what the receipt signs.'),
+      expect.stringMatching(/^other: sound(?!.*receipt)/),
+      expect.stringContaining('UNSOUND at event 31 (line 31). The log no longer holds what the server signed'),
+      '',
+    ]);
+  });
+
+  it('takes a false receipt, or one for no given log, as bad input', () => {
+    expect(verify('good', '--receipt', 'false-receipt')).toMatchObject({ status: 2, stdout: '' });
+    expect(verify('other', '--receipt', 'receipt').status).toBe(2);
+  });
+
+  it('prints no control code from a log or from its name', () => {
+    const hostile = { '\u009b2J': toJsonLines(log.with(5, { ...log[5], '\x1b]0;x\x07\u009b': 1 })) };
+
+    for (const flags of [[], ['--json']]) {
+      const { status, stdout } = run(['\u009b2J', ...flags], { files: hostile });
+      expect(status).toBe(1);
+      expect(stdout).toMatch(/^\P{Cc}+\n$/u);
+    }
+  });
+});

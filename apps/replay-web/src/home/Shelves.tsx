@@ -66,7 +66,9 @@ export function Examples() {
   const examples = useQuery(loadExamples);
   return (
     <Section title={t('examples')} more={<Link href={historyPath({ status: 'finished' })}>{t('allReplays')}</Link>}>
-      <Loaded query={examples}>{({ matches }) => <MatchList matches={matches} />}</Loaded>
+      <div className={styles.examples}>
+        <Loaded query={examples}>{({ matches }) => <MatchList matches={matches} />}</Loaded>
+      </div>
     </Section>
   );
 }

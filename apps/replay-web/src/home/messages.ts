@@ -21,7 +21,7 @@ export const useHomeText = defineMessages('home', {
   'pt-BR': {
     headline: 'Não compre o {{kitten}}',
     'headline.kitten': 'gatinho',
-    lead: 'Exploding Kittens e Zombie Kittens para dois a cinco jogadores. Vence quem sobrar inteiro.',
+    lead: 'Exploding Kittens e Zombie Kittens, de 2 a 5 jogadores. Vence quem sobrar.',
     play: 'Jogar com bots',
     'host.title': 'Criar uma mesa',
     'host.text': 'Escolha as regras e chame os amigos por link ou código QR.',
@@ -36,7 +36,7 @@ export const useHomeText = defineMessages('home', {
     allReplays: 'Todos os replays',
   },
   fa: {
-    headline: 'فقط {{kitten}} را نکش',
+    headline: 'مبادا {{kitten}} دربیاید!',
     'headline.kitten': 'گربه',
     lead: 'گربه‌های انفجاری و گربه‌های زامبی برای دو تا پنج نفر. آخرین کسی که سالم بماند برنده است.',
     play: 'بازی با ربات‌ها',

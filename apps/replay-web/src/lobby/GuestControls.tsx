@@ -26,8 +26,9 @@ export function GuestControls({ view, onLeaving }: { view: View; onLeaving(isLea
   const mayStart = useHasWaited(QUICK_MATCH_WAIT_MS) && isQuickMatch;
 
   async function leave(): Promise<void> {
+    if (view.seat === null) return;
     onLeaving(true);
-    if (view.seat !== null) await client.unseat(view.id, view.seat);
+    await client.unseat(view.id, view.seat).finally(() => onLeaving(false));
     navigate('/');
   }
 

@@ -6,7 +6,7 @@ import { useAction } from '../api/useAction.ts';
 import { useEditionText } from '../editions/messages.ts';
 import { isolate } from '../i18n/isolate.ts';
 import { Avatar } from '../table/Avatar.tsx';
-import { Badge, Button, IconButton, Name } from '../ui/index.ts';
+import { Badge, IconButton, Name } from '../ui/index.ts';
 import { favouriteBotLevel } from './bot-level.ts';
 import { useLobbyText } from './messages.ts';
 import styles from './Seats.module.css';
@@ -22,12 +22,22 @@ export function Seats({ view, isHost }: { view: View; isHost: boolean }) {
     if (!sitter) {
       return (
         <li key={seat} className={styles.seat}>
-          <span className={styles.chair} />
-          <span className={styles.name}>{t('seat.free')}</span>
-          {isHost && (
-            <Button size="sm" icon={Plus} onClick={() => run(() => client.addBot(id, favouriteBotLevel.get()))}>
-              {t('seat.addBot')}
-            </Button>
+          {isHost ? (
+            <button
+              type="button"
+              className={styles.addBot}
+              onClick={() => run(() => client.addBot(id, favouriteBotLevel.get()))}
+            >
+              <span className={styles.chair}>
+                <Plus />
+              </span>
+              <span className={styles.name}>{t('seat.addBot')}</span>
+            </button>
+          ) : (
+            <>
+              <span className={styles.chair} />
+              <span className={styles.name}>{t('seat.free')}</span>
+            </>
           )}
         </li>
       );

@@ -29,13 +29,18 @@ export function WaitingRoom({ view, isConnected }: { view: View; isConnected: bo
       <Alert>{!isConnected && t('room.reconnecting')}</Alert>
       <div className={styles.room}>
         <div className={styles.column}>
+          {!isSeated && !isLeaving && (
+            <Panel className={styles.column}>
+              <Alert>{hasSat && t('room.removed')}</Alert>
+              <PlayerForm label={t('room.join')} icon={Armchair} action={() => sitDown(view)} />
+            </Panel>
+          )}
           <Seats view={view} isHost={isHost} />
-          <Panel className={styles.column}>
-            <Alert>{hasSat && !isSeated && !isLeaving && t('room.removed')}</Alert>
-            {!isSeated && <PlayerForm label={t('room.join')} icon={Armchair} action={() => sitDown(view)} />}
-            {isHost && <HostControls view={view} />}
-            {isSeated && !isHost && <GuestControls view={view} onLeaving={setLeaving} />}
-          </Panel>
+          {(isHost || isSeated) && (
+            <Panel className={styles.column}>
+              {isHost ? <HostControls view={view} /> : <GuestControls view={view} onLeaving={setLeaving} />}
+            </Panel>
+          )}
         </div>
         <div className={styles.column}>
           <Panel className={styles.column}>

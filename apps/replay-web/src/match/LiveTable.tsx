@@ -1,12 +1,12 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
 import type { View } from '@ninelives/events';
-import { Clapperboard, Rewind } from 'lucide-react';
+import { Clapperboard, Eye, Rewind } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
-import { IconButton, LinkButton } from '../ui/index.ts';
+import { Badge, IconButton, LinkButton } from '../ui/index.ts';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
 import { Rematch } from './Rematch.tsx';
@@ -33,6 +33,11 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
 
   const tools = (
     <>
+      {view.seat === null && (
+        <Badge fill="sky" icon={Eye}>
+          {t('watching')}
+        </Badge>
+      )}
       <IconButton
         icon={Rewind}
         variant="ghost"

@@ -23,7 +23,7 @@ const FACES: Record<Mood, ReactNode> = {
   asleep: (
     <>
       <path d="M62 79q10 10 20 0M118 79q10 10 20 0M88 98q7 6 12-3 5 9 12 3" />
-      <path d="M160 36h12l-12 14h12M178 8h16l-16 19h16" stroke="var(--muted)" />
+      <path d="M172 46h10l-10 12h10M178 14h16l-16 19h16" stroke="var(--muted)" />
     </>
   ),
   puzzled: (

@@ -1,11 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const server = process.env.NINELIVES_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
+/** The fonts' licence must travel with them, and `build.license` covers scripts alone. */
+const fontLicenses: Plugin = {
+  name: 'font-licenses',
+  generateBundle() {
+    const { resolve } = createRequire(import.meta.url);
+    const fonts = Object.keys(manifest.dependencies).filter((name) => name.startsWith('@fontsource'));
+    const source = fonts.map((name) => readFileSync(resolve(`${name}/LICENSE`), 'utf8')).join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'font-licenses.txt', source });
+  },
+};
+
 export default defineConfig({
-  plugins: [react()],
-  // The content policy allows files from this origin only, so nothing may become a data: URL.
-  build: { assetsInlineLimit: 0 },
+  plugins: [react(), fontLicenses],
+  // Pictures and fonts stay files, so that a page fetches only those that it shows.
+  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   server: { proxy: { '/api': { target: server, ws: true } } },
 });

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for a flag that takes a whole number. */
 export const wholeNumber = (min: number, max: number) => (text: string) => {
@@ -6,3 +6,11 @@ export const wholeNumber = (min: number, max: number) => (text: string) => {
   if (!(number >= min && number <= max)) throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   return number;
 };
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', 'the folder of the embedded database (default: NINELIVES_DATA, or ./data)');
+
+export function publicKey(text: string): string {
+  if (!/^[0-9a-f]{64}$/i.test(text.trim())) throw new InvalidArgumentError('Give the 64 hex digits of /api/key.');
+  return text.trim().toLowerCase();
+}

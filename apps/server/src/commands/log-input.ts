@@ -9,6 +9,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you have no permission to read it',
 };
 
+export const causeInWords = (error: unknown): string => CAUSES[String(codeOf(error))] ?? messageOf(error);
+
 export const inputName = (file: string): string => (file === '-' ? 'standard input' : file);
 
 /** Reads no further than the size limit, so that a huge or endless input is refused at once. */
@@ -30,7 +32,7 @@ export async function loadInput<Content>(
   maxBytes = MAX_FILE_BYTES,
 ): Promise<Content> {
   const bytes = await readBounded(file, maxBytes).catch((cause) => {
-    throw new UserError(`${inputName(file)}: ${CAUSES[String(codeOf(cause))] ?? messageOf(cause)}`, { cause });
+    throw new UserError(`${inputName(file)}: ${causeInWords(cause)}`, { cause });
   });
   try {
     return parse(bytes);

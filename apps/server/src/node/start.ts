@@ -12,7 +12,7 @@ import { Sessions } from '../sockets/sessions.ts';
 import { Appender } from '../storage/appender.ts';
 import { DatabaseClock } from '../storage/clock.ts';
 import { openDatabase } from '../storage/open.ts';
-import { keepOnce } from '../storage/secrets.ts';
+import { keepOnce, SIGNING_KEY } from '../storage/secrets.ts';
 import { localUrl, sharedUrl } from './address.ts';
 import { createLog, type Logger } from './log.ts';
 import type { Foundations, Services } from './services.ts';
@@ -60,7 +60,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
 
   try {
     const log = replacements.log ?? createLog(settings);
-    const { db, close } = await openDatabase(settings, 'node');
+    const { db, close } = await openDatabase(settings);
     undoSteps.push(close);
     const bus = replacements.bus ?? (settings.natsUrl ? natsBus(settings.natsUrl, log) : inProcessBus());
     undoSteps.push(() => bus.close());
@@ -68,7 +68,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const clock = new DatabaseClock(db);
     await clock.synchronise();
     const signals = createSignals();
-    const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, 'signing-key', newSecret())));
+    const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, SIGNING_KEY, newSecret())));
     const foundations: Foundations = {
       db,
       appender: new Appender(db, clock, signals),

@@ -1,5 +1,5 @@
 import { type Migration, Migrator, sql } from 'kysely';
-import { messageOf, UserError } from '../commands/user-error.ts';
+import { codeOf, messageOf, UserError } from '../commands/user-error.ts';
 import { matches } from './migrations/001-matches.ts';
 import { disputes } from './migrations/002-disputes.ts';
 import { community } from './migrations/003-community.ts';
@@ -18,12 +18,26 @@ const MIGRATIONS = {
   '003-community': migrationOf(community),
 };
 
+const NEWER_DATABASE = 'The database was set up by a newer release. Upgrade Nine Lives.';
+const UNDEFINED_TABLE = '42P01';
+
+export const isKnownMigration = (name: string): boolean => Object.hasOwn(MIGRATIONS, name);
+
+/** How far a database has been migrated. It must be one that this release or an older one set up. */
+export async function lastMigration(db: Database): Promise<string> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name desc limit 1`
+    .execute(db)
+    .catch((error) => (codeOf(error) === UNDEFINED_TABLE ? { rows: [] } : Promise.reject(error)));
+  const name = rows[0]?.name;
+  if (name === undefined) throw new UserError('Nine Lives has never used this database. Check which one is meant.');
+  if (!isKnownMigration(name)) throw new UserError(NEWER_DATABASE);
+  return name;
+}
+
 /** Runs in one transaction under a lock, so nodes that start together migrate once. */
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
   if (!error) return;
-  if (/previously executed migration .* is missing/.test(messageOf(error))) {
-    throw new UserError('The database was set up by a newer release. Upgrade Nine Lives.');
-  }
+  if (/previously executed migration .* is missing/.test(messageOf(error))) throw new UserError(NEWER_DATABASE);
   throw new UserError(`Cannot set up the tables (${messageOf(error)}). Use an empty database that this user owns.`);
 }

@@ -7,28 +7,28 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
-async function migrated(opened: OpenDatabase): Promise<OpenDatabase> {
-  try {
-    await migrate(opened.db);
-    return opened;
-  } catch (error) {
-    await opened.close();
-    throw error;
-  }
-}
+type Place = Pick<Settings, 'databaseUrl' | 'dataFolder'>;
 
 /** A node gives up on a statement that hangs, while a command takes as long as it needs. */
 export type Purpose = 'node' | 'command';
 
-/** Connects to Postgres, or opens the embedded one, and brings its tables up to date. */
-export async function openDatabase(
-  { databaseUrl, dataFolder }: Pick<Settings, 'databaseUrl' | 'dataFolder'>,
-  purpose: Purpose = 'command',
-): Promise<OpenDatabase> {
-  if (!databaseUrl) return migrated(await (await import('./embedded.ts')).openEmbedded(dataFolder));
-  const { openPostgres } = await import('./postgres.ts');
-  const patient = await migrated(await openPostgres(databaseUrl, 'command'));
-  if (purpose === 'command') return patient;
+/** Connects to Postgres, or opens the embedded one. */
+export const connectTo = async ({ databaseUrl, dataFolder }: Place, purpose: Purpose): Promise<OpenDatabase> =>
+  databaseUrl
+    ? (await import('./postgres.ts')).openPostgres(databaseUrl, purpose)
+    : (await import('./embedded.ts')).openEmbedded(dataFolder);
+
+/** Opens the database for a node, with its tables brought up to date. */
+export async function openDatabase(place: Place): Promise<OpenDatabase> {
+  // A migration may take long, and so may waiting for another node's.
+  const patient = await connectTo(place, 'command');
+  try {
+    await migrate(patient.db);
+  } catch (error) {
+    await patient.close();
+    throw error;
+  }
+  if (!place.databaseUrl) return patient;
   await patient.close();
-  return openPostgres(databaseUrl, purpose);
+  return connectTo(place, 'node');
 }

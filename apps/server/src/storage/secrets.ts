@@ -1,5 +1,10 @@
 import type { Database } from './tables.ts';
 
+export const SIGNING_KEY = 'signing-key';
+
+export const readSecret = async (db: Database, name: string): Promise<string | undefined> =>
+  (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirst())?.value;
+
 /** Stores `value` unless the name has one already, and returns the one that stands, so that all nodes agree. */
 export async function keepOnce(db: Database, name: string, value: string): Promise<string> {
   await db
@@ -7,5 +12,5 @@ export async function keepOnce(db: Database, name: string, value: string): Promi
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  return (await readSecret(db, name)) ?? value;
 }

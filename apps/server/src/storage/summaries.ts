@@ -26,13 +26,20 @@ export const summaryClauses = (games: readonly Game[], ids: RawBuilder<unknown>)
   listed as (
     insert into matches select * from summaries
     on conflict (id) do update
-    set status = excluded.status, seats = excluded.seats, winner = excluded.winner, ended_at = excluded.ended_at
+    set (edition, status, visibility, capacity, host, seats, winner, created_at, ended_at) = (
+      excluded.edition, excluded.status, excluded.visibility, excluded.capacity, excluded.host,
+      excluded.seats, excluded.winner, excluded.created_at, excluded.ended_at
+    )
   ),
   seated as (
     select id, seat ->> 'player' as player, created_at from summaries, jsonb_array_elements(seats) as seat
     where seat ->> 'player' is not null
   ),
-  added as (insert into match_players select * from seated on conflict do nothing),
+  added as (
+    insert into match_players select * from seated
+    on conflict (match_id, player_id) do update
+    set created_at = excluded.created_at where match_players.created_at <> excluded.created_at
+  ),
   removed as (
     delete from match_players
     where match_id = any (array(select id from summaries))

@@ -1,9 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { end, findProgram, freePort, untilListening } from './local.ts';
 
+const findServer = () => findProgram('nats-server', ['/usr/sbin']);
+export const hasLocalNats = () => findServer() !== undefined;
+
 /** A throwaway server from a local binary, or null if there is none. */
 export async function startLocalNats({ flags = [] as string[] } = {}) {
-  const program = findProgram('nats-server', ['/usr/sbin']);
+  const program = findServer();
   if (!program) return null;
   const port = await freePort();
   let child: ChildProcess;

@@ -13,6 +13,9 @@ const debianFolders = () =>
     .sort((a, b) => Number(b) - Number(a))
     .map((v) => join(DEBIAN_HOME, v, 'bin'));
 
+const findInitdb = () => findProgram('initdb', debianFolders());
+export const hasLocalPostgres = () => findInitdb() !== undefined;
+
 /** Postgres refuses to run as root. */
 function unprivileged() {
   if (process.getuid?.() !== 0) return {};
@@ -29,7 +32,7 @@ export async function query(url: string, text: string, values: unknown[] = []) {
 
 /** A throwaway server from local binaries, or null if there are none. */
 export async function startLocalPostgres({ fsync = false } = {}) {
-  const initdb = findProgram('initdb', debianFolders());
+  const initdb = findInitdb();
   if (!initdb) return null;
   const folder = mkdtempSync(join(tmpdir(), 'ninelives-postgres-'));
   const user = unprivileged();

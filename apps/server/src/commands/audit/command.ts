@@ -1,3 +1,16 @@
 import { Command } from 'commander';
+import { dataOption, publicKey } from '../arguments.ts';
 
-export const audit = new Command('audit');
+export const audit = new Command('audit')
+  .summary('verify every stored match')
+  .description(
+    'Verify every stored match, and those in play as far as they go.\n' +
+      'Exits with 0 if all are sound, 1 if one is unsound, and otherwise 2 if one needs a newer release.',
+  )
+  .addOption(dataOption())
+  .option(
+    '--key <hex>',
+    'an earlier public key of this server, whose seals also count; may be repeated',
+    (key: string, earlier: string[] = []) => [...earlier, publicKey(key)],
+  )
+  .action(async (flags) => (await import('./run.ts')).run(flags));

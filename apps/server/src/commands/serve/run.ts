@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
+import { introduceAdminToken } from '../../disputes/admin.ts';
 import { type Flags, readSettings } from '../../node/settings.ts';
 import { type RunningNode, startNode } from '../../node/start.ts';
 
@@ -23,8 +24,10 @@ export async function run(flags: Flags): Promise<void> {
   const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   void stopRequested.then(() => drain(node));
 
+  const adminToken = await introduceAdminToken(node.services, node.url);
   console.log(`Nine Lives is ready at ${node.url}`);
   if (!settings.databaseUrl) console.log(`Its data is in ${settings.dataFolder}`);
+  if (adminToken) console.log(adminToken);
   if (!settings.lan) return;
   if (node.sharedUrl) console.log(`On your network: ${node.sharedUrl}\n${renderUnicodeCompact(node.sharedUrl)}`);
   else console.log('This machine has no network address that phones could use.');

@@ -1,9 +1,5 @@
-import { Command, InvalidArgumentError } from 'commander';
-
-function publicKey(text: string): string {
-  if (!/^[0-9a-f]{64}$/i.test(text.trim())) throw new InvalidArgumentError('Give the 64 hex digits of /api/key.');
-  return text.trim().toLowerCase();
-}
+import { Command } from 'commander';
+import { publicKey } from '../arguments.ts';
 
 export const verify = new Command('verify')
   .summary('check that logs are sound')

@@ -1,0 +1,42 @@
+import { verifyLog } from '@ninelives/engine';
+import { UnreadableFile } from '@ninelives/events';
+import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
+import type { StoredMatch } from '../../storage/stored-matches.ts';
+import { faultInWords } from '../verify/report.ts';
+
+export interface Judgement {
+  outcome: 'sound' | 'in play' | 'unsound' | 'too new';
+  problem?: string;
+}
+
+const unsound = (problem: string): Judgement => ({ outcome: 'unsound', problem: `UNSOUND. ${problem}` });
+
+/** The verifier reports a line that is not JSON as a malformed event. */
+function parse(line: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(line));
+  } catch {
+    return {};
+  }
+}
+
+/** `keys` are those that may have sealed it. */
+export function judge({ id, head, lines }: StoredMatch, keys: readonly string[]): Judgement {
+  const events = lines.map(parse);
+  try {
+    const verdict = verifyLog(events, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+    if (!verdict.sound && verdict.code !== 'cut-short') return { outcome: 'unsound', problem: faultInWords(verdict) };
+    if (head !== lines.length) return unsound(`It has ${lines.length} events, but its head is at ${head ?? 0}.`);
+    if (events[0]?.match !== id) return unsound('It holds the log of another match.');
+    if (!verdict.sound) {
+      // The end and the seal commit together.
+      const hasEnded = events.some(({ type }) => type === 'won' || type === 'cancelled');
+      return hasEnded ? { outcome: 'unsound', problem: faultInWords(verdict) } : { outcome: 'in play' };
+    }
+    if (keys.includes(verdict.key)) return { outcome: 'sound' };
+    return unsound(`It is sealed by ${verdict.key}. If that key was this server's, pass it with --key.`);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return { outcome: 'too new', problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,31 @@
+import { printable } from '@ninelives/events';
+import { nativeSigner } from '../../signing/native.ts';
+import { readSecret, SIGNING_KEY } from '../../storage/secrets.ts';
+import { storedMatches } from '../../storage/stored-matches.ts';
+import { type DataFlag, withDatabase } from '../database.ts';
+import { progressLine } from '../simulate/progress.ts';
+import { judge } from './judge.ts';
+
+export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>
+  withDatabase(flags, 'read', async (db, { signingKey }) => {
+    const secrets = [signingKey, await readSecret(db, SIGNING_KEY)];
+    const keys = [...secrets.flatMap((secret) => (secret ? nativeSigner(secret).key : [])), ...(flags.key ?? [])];
+    const counts = { sound: 0, 'in play': 0, unsound: 0, 'too new': 0 };
+    const progress = progressLine('Auditing');
+
+    for await (const stored of storedMatches(db, progress.show)) {
+      for (const match of stored) {
+        const { outcome, problem } = judge(match, keys);
+        counts[outcome]++;
+        if (!problem) continue;
+        progress.clear();
+        console.log(printable(`${match.id}: ${problem}`));
+      }
+    }
+
+    progress.clear();
+    const tally = Object.entries(counts).map(([outcome, count]) => `${outcome}: ${count.toLocaleString('en')}`);
+    console.log(`Audited (${tally.join(', ')}).`);
+    if (counts.unsound > 0) process.exitCode = 1;
+    else if (counts['too new'] > 0) process.exitCode = 2;
+  });

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSettings, type Settings } from '../node/settings.ts';
+import { isOutage } from '../storage/errors.ts';
+import { lastMigration, migrate } from '../storage/migrate.ts';
+import { connectTo } from '../storage/open.ts';
+import type { Database } from '../storage/tables.ts';
+import { messageOf, UserError } from './user-error.ts';
+
+export interface DataFlag {
+  data?: string;
+}
+
+/** `read` leaves the tables as they are, `change` brings them up to date, and `create` makes them if need be. */
+type Access = 'read' | 'change' | 'create';
+
+/** Runs a command's work on the database that `serve` would use. */
+export async function withDatabase<Result>(
+  { data }: DataFlag,
+  access: Access,
+  work: (db: Database, settings: Settings) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings(process.env, { data });
+  const { databaseUrl, dataFolder } = settings;
+  if (databaseUrl && data !== undefined) {
+    throw new UserError('--data and DATABASE_URL name two databases. Leave out the one that you do not mean.');
+  }
+  if (access !== 'create' && !databaseUrl && !existsSync(join(dataFolder, 'postgres'))) {
+    throw new UserError(`There is no database in ${dataFolder}. Name its folder with --data, or set DATABASE_URL.`);
+  }
+  const { db, close } = await connectTo(settings, 'command');
+  try {
+    if (access !== 'create') await lastMigration(db);
+    if (access !== 'read') await migrate(db);
+    return await work(db, settings);
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    throw new UserError(`The database stopped answering (${messageOf(error)}). Run this again once it is back.`);
+  } finally {
+    await close();
+  }
+}

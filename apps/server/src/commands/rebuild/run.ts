@@ -1,0 +1,32 @@
+import { printable } from '@ninelives/events';
+import { rebuildCommunity } from '../../community/ratings/projection.ts';
+import { rebuildMatches } from '../../storage/rebuild.ts';
+import type { Database } from '../../storage/tables.ts';
+import { type DataFlag, withDatabase } from '../database.ts';
+import { progressLine } from '../simulate/progress.ts';
+
+const WHY_SKIPPED = {
+  newer: 'it follows newer rules. Upgrade Nine Lives, and run `ninelives rebuild`.',
+  damaged: 'its log is damaged. `ninelives audit` says where.',
+};
+
+/** Returns how many matches were rebuilt. A damaged log makes the exit code 1. */
+export function rebuildWithProgress(db: Database): Promise<number> {
+  const progress = progressLine('Rebuilding matches');
+  return rebuildMatches(db, {
+    progress: progress.show,
+    skipped(match, why) {
+      progress.clear();
+      console.error(`Match ${printable(match)} was skipped, because ${WHY_SKIPPED[why]}`);
+      if (why === 'damaged') process.exitCode = 1;
+    },
+  }).finally(progress.clear);
+}
+
+export const run = (flags: DataFlag): Promise<void> =>
+  withDatabase(flags, 'change', async (db) => {
+    const matches = await rebuildWithProgress(db);
+    console.error('Rebuilding ratings…');
+    await rebuildCommunity(db);
+    console.log(`Rebuilt (matches: ${matches.toLocaleString('en')}).`);
+  });

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SILENCE_TIMEOUT_MS } from '../../apps/server/src/storage/postgres.ts';
+
+/** Each does its harm, waits, and mends it. `node` is the victim, and `briefMs` a random time of up to 3 s. */
+export const FAULTS = {
+  async 'kill a node'({ node, briefMs }) {
+    await node.process.kill();
+    await sleep(briefMs / 3);
+    await node.start();
+  },
+
+  async 'drain a node'({ node }) {
+    await node.process.stop();
+    const { exitCode } = node.process.child;
+    if (exitCode !== 0) throw new Error(`A node that was told to stop left with code ${exitCode}.`);
+    await node.start();
+  },
+
+  'freeze a node': ({ node, briefMs }) => freeze(node, briefMs),
+  'freeze a node for longer than a turn': ({ node, turnMs, briefMs }) => freeze(node, turnMs + 1000 + 2 * briefMs),
+
+  'crash Postgres': ({ postgres, briefMs }) => crash(postgres, briefMs / 3),
+  'crash Postgres for longer than a turn': ({ postgres, turnMs }) => crash(postgres, turnMs + 1000),
+
+  async 'hang the network to Postgres'({ proxy, briefMs }) {
+    const resume = proxy.stall();
+    await sleep(SILENCE_TIMEOUT_MS + briefMs);
+    resume();
+  },
+
+  async 'cut a connection after COMMIT'({ proxy }) {
+    await proxy.cutAfterCommit();
+  },
+
+  async 'stop NATS'({ nats, briefMs }) {
+    await nats.stop();
+    await sleep(1000 + briefMs);
+    await nats.start();
+  },
+
+  /** This one lasts, through whatever comes next, until the node is restarted or skewed again. */
+  async "skew a node's clock"({ node }) {
+    node.process.child.kill('SIGUSR2');
+  },
+};
+
+async function freeze(node, milliseconds) {
+  node.process.child.kill('SIGSTOP');
+  await sleep(milliseconds);
+  node.process.child.kill('SIGCONT');
+}
+
+async function crash(postgres, milliseconds) {
+  await postgres.crash();
+  await sleep(milliseconds);
+  await postgres.start();
+}

@@ -6,20 +6,21 @@ import { withinMs } from '../../apps/server/src/node/deadline.ts';
 import { readLog } from '../../apps/server/test/wire.ts';
 import { problemsOf, problemsWith } from './checks.ts';
 import { startCluster, startEmbedded } from './clusters.ts';
-import { FAULTS } from './faults.ts';
+import { FAULTS, QUICK_FAULTS } from './faults.ts';
 import { SHORT_TURN_MS, Table } from './tables.ts';
 import { tapSockets } from './wiretap.ts';
 
 /** A fault or an ending that takes this long has stalled. */
 const PATIENCE_MS = 300_000;
 
-/** Every kind comes once in each round, in a seeded order. */
+/** The first round has each kind once, and later ones have the quick kinds twice. The order is seeded. */
 async function inflict(cluster, { faults, kinds, seed, report, problems }) {
   const random = randomStream(seed, 'faults');
   const counts = {};
-  let round = [];
+  const quick = kinds.filter((kind) => QUICK_FAULTS.includes(kind));
+  let round = shuffled(kinds, random);
   for (let done = 0; done < faults && problems.length === 0; done++) {
-    if (round.length === 0) round = shuffled(kinds, random);
+    if (round.length === 0) round = shuffled([...kinds, ...quick], random);
     const kind = round.pop();
     await sleep(500 + random.below(1000));
     report(`${done + 1}/${faults} ${kind}`);

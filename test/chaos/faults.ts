@@ -44,6 +44,14 @@ export const FAULTS = {
   },
 };
 
+export const QUICK_FAULTS = [
+  'freeze a node',
+  'crash Postgres',
+  'cut a connection after COMMIT',
+  'stop NATS',
+  "skew a node's clock",
+];
+
 async function freeze(node, milliseconds) {
   node.process.child.kill('SIGSTOP');
   await sleep(milliseconds);

@@ -1,4 +1,5 @@
 // Matches in which seat 0 is a player who moves like the medium bot, but for what a test wants done differently.
+import { chainEvents, chainOf, portableSigner } from '@ninelives/events';
 import { botMove } from '../src/bots/bot.ts';
 import { decide } from '../src/machine/decide.ts';
 import { evolvePerspectives, foldPerspectives, perspectiveOf } from '../src/secrecy/perspectives.ts';
@@ -40,4 +41,14 @@ export function matchWithSwerve(settings) {
     if (match.swerves.length > 0) return match;
   }
   throw new Error('No match gave seat 0 the occasion.');
+}
+
+/** A sealed match in which Ana is well ahead, and explodes with a Zombie Kitten in hand at the event `blunder`. */
+export function thrownMatch() {
+  const isAhead = ({ hand, seats }) => hand.includes('zombie-kitten') && hand.length > seats[1].cards + 3;
+  const instead = (view) => view.prompt.kind === 'kitten' && isAhead(view) && { move: { type: 'explode' } };
+  const { log, swerves } = matchWithSwerve({ edition: 'zombie', instead });
+  const [{ match, seed }] = log;
+  const writer = { match, link: chainOf(seed), signer: portableSigner('01'.repeat(32)) };
+  return { log: chainEvents(writer, '', log), blunder: swerves[0] };
 }

@@ -7,13 +7,13 @@ import { useAnalysisText } from './messages/index.ts';
 import { ChanceChart } from './review/ChanceChart.tsx';
 import { ChanceList } from './review/ChanceList.tsx';
 import { Frame } from './review/Frame.tsx';
-import { OddsArea } from './review/OddsArea.tsx';
+import { ODDS_AT_HALF_HEIGHT, OddsArea } from './review/OddsArea.tsx';
 import styles from './review/review.module.css';
 import { TurningPoints } from './review/TurningPoints.tsx';
 import { nameAt, useGameAt, useLikeliestSeat } from './seats.ts';
 import { useOdds, useReview } from './workers/useWorker.ts';
 
-/** The review of a finished match for one seat: the odds of a kitten, the chances of winning and the turning points. */
+/** The review of a finished match for one seat: the chances of winning, the turning points and the odds of a kitten. */
 export function AnalysisPanel({ log, seq, perspective, onSeek }: AnalysisPanelProps) {
   const t = useAnalysisText();
   const figures = useFigures();
@@ -55,13 +55,6 @@ export function AnalysisPanel({ log, seq, perspective, onSeek }: AnalysisPanelPr
 
       <section>
         <h2>
-          {t('odds')} <output aria-live="off">{risk === null ? '–' : figures.percent(risk)}</output>
-        </h2>
-        <Frame timeline={timeline}>{odds && <OddsArea odds={odds} />}</Frame>
-      </section>
-
-      <section>
-        <h2>
           {t('chances')} {progress < 1 && <progress value={progress} aria-label={t('working')} />}
         </h2>
         <ChanceChart review={review} seat={seat} timeline={timeline} />
@@ -74,6 +67,15 @@ export function AnalysisPanel({ log, seq, perspective, onSeek }: AnalysisPanelPr
         <p className={styles.note} role="status">
           {progress < 1 ? t('working') : t.rich(turningPoints.length > 0 ? 'points.legend' : 'points.none', { who })}
         </p>
+      </section>
+
+      <section>
+        <h2>
+          {t('odds')} <output aria-live="off">{risk === null ? '–' : figures.percent(risk)}</output>
+        </h2>
+        <Frame timeline={timeline} middle={ODDS_AT_HALF_HEIGHT}>
+          {odds && <OddsArea odds={odds} />}
+        </Frame>
       </section>
 
       <details className={styles.note}>

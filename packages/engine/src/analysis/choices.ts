@@ -52,9 +52,9 @@ function gapBetween(choice: Choice, one: Move, other: Opening, purpose: string, 
 
 /** What the move gained or lost against the standard move, or 0 if rollouts cannot tell them apart. */
 export function meritOf(choice: Choice, budget: number, advice: Advice | null): number {
-  const { played, view } = choice;
-  // The standard hiding place is any place at random, so there is no single move to compare with.
-  const standard = played.type === 'hide' ? undefined : standardMove(view);
+  const { played, view, seat } = choice;
+  // The bot hides anywhere at random and never plays out of turn, so for those there is no one move to compare with.
+  const standard = played.type !== 'hide' && view.prompt?.seats.includes(seat) ? standardMove(view) : undefined;
   if (standard && isSameMove(played, standard)) return 0;
   if (standard && advice && isSameMove(advice.move, standard)) return -advice.gain.value;
   const gap = gapBetween(choice, played, undefined, 'merit', budget);

@@ -1,6 +1,8 @@
 // Where the kittens lie, as one viewer can work it out. The fold keeps only what is certain; this keeps the chances.
 import { KITTEN, type Slot, type UnchainedEvent } from '@ninelives/events';
-import type { Game } from '../state/game.ts';
+import { cardsInPlay } from '../editions/deal.ts';
+import { type Game, ImpossibleEvent } from '../state/game.ts';
+import { editionOf } from '../state/seats.ts';
 
 /** The depths that hold kittens, as the bits of a number. A pile can be deeper than 32, so no bitwise operators. */
 export type Layout = number;
@@ -45,6 +47,10 @@ function everyLayout(size: number, kittens: number): Layout[] {
 }
 
 export function shuffledLayouts(game: Game): Layouts {
+  // A forged log could otherwise ask for millions of layouts.
+  if (game.drawPile.length > cardsInPlay(editionOf(game), game.seats.length).length) {
+    throw new ImpossibleEvent('the draw pile is bigger than the deck');
+  }
   const layouts = everyLayout(game.drawPile.length, kittensInPile(game));
   return new Map(layouts.map((layout) => [layout, 1 / layouts.length]));
 }

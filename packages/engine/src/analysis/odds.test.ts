@@ -77,3 +77,10 @@ it('with the truth, the odds say whether the top card was a kitten', () => {
 
   expect(draws.map(({ seq }) => truth[seq - 2])).toEqual(draws.map(({ card }) => Number(card === KITTEN)));
 });
+
+it('a forged pile that is bigger than the deck is an error', () => {
+  const { log } = coachedMatch({ seats: 5 });
+  const forged = log.map((event) => (event.type === 'dealt' ? { ...event, drawPile: Array(100).fill('skip') } : event));
+
+  expect(() => kittenOdds(forged, { seat: 0, truth: false })).toThrow('bigger than the deck');
+});

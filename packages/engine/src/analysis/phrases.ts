@@ -16,12 +16,16 @@ export interface Phrase {
   place?: number;
 }
 
+/** Below this risk, to mention an unplayed Skip would read as a reproach for an ordinary draw. */
+const GAMBLE = 0.2;
+
 function deedOf({ events: [event], belief, risk, own }: Step): Phrase {
   const who = event.seat;
   switch (event.type) {
     case 'drew': {
       if (belief.known.prompt?.kind === 'dig') return { key: event.depth === 0 ? 'deed.keep' : 'deed.digOn', who };
-      const spared = own && event.by === 'player' && knownCards(handOf(belief.known, who)).find(isWayOut);
+      const isGamble = own && event.by === 'player' && (risk ?? 0) >= GAMBLE;
+      const spared = isGamble && knownCards(handOf(belief.known, who)).find(isWayOut);
       const drew = { who, risk: risk ?? 0 };
       return spared ? { key: 'deed.drawHolding', ...drew, cards: [spared] } : { key: 'deed.draw', ...drew };
     }

@@ -17,14 +17,13 @@ export function ChanceChart({ review, seat, timeline }: { review?: Review; seat:
   const lower = pointsOf(chances, seat, ({ value, margin }) => value - margin);
 
   return (
-    <Frame timeline={timeline} tall>
+    <Frame timeline={timeline} middle={0.5} tall>
       <svg
         className={styles.plot}
         viewBox={`0 0 ${timeline.length - 1} 1`}
         preserveAspectRatio="none"
         aria-hidden="true"
       >
-        <path className={styles.half} d={`M0 0.5H${timeline.length - 1}`} />
         <polygon className={styles.band} data-seat={seat} points={[...upper, ...lower.reverse()].join(' ')} />
         {[...rivals, seat].map((one) => (
           <polyline

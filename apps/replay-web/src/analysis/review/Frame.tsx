@@ -1,5 +1,6 @@
-import type { PointerEvent, ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { classes } from '../../ui/index.ts';
+import { useFigures } from '../figures.ts';
 import styles from './charts.module.css';
 
 export interface Timeline {
@@ -11,17 +12,27 @@ export interface Timeline {
 
 export const across = (seq: number, length: number): string => `${((seq - 1) / Math.max(length - 1, 1)) * 100}%`;
 
+interface FrameProps {
+  timeline: Timeline;
+  /** The chance that lies half-way up. */
+  middle: number;
+  tall?: boolean;
+  children: ReactNode;
+}
+
 /** The box of a chart, with the viewer's place in it. The figures beside it say the same to those who cannot see it. */
-export function Frame({ timeline, tall, children }: { timeline: Timeline; tall?: boolean; children: ReactNode }) {
+export function Frame({ timeline, middle, tall, children }: FrameProps) {
+  const figures = useFigures();
   const { seq, length, onSeek } = timeline;
 
-  function seek({ clientX, currentTarget }: PointerEvent) {
+  function seek({ clientX, currentTarget }: MouseEvent) {
     const { left, width } = currentTarget.getBoundingClientRect();
     onSeek(1 + Math.round(Math.min(Math.max((clientX - left) / width, 0), 1) * (length - 1)));
   }
 
   return (
-    <div className={classes(styles.frame, tall && styles.tall)} dir="ltr" aria-hidden="true" onPointerUp={seek}>
+    <div className={classes(styles.frame, tall && styles.tall)} dir="ltr" aria-hidden="true" onClick={seek}>
+      <span className={styles.middle}>{figures.percent(middle)}</span>
       {children}
       <span className={styles.playhead} style={{ left: across(seq, length) }} />
     </div>

@@ -2,10 +2,13 @@ import { memo } from 'react';
 import type { Odds } from '../workers/useWorker.ts';
 import styles from './charts.module.css';
 
+/** Most odds are small, so heights go by the square root, and this chance is half-way up. */
+export const ODDS_AT_HALF_HEIGHT = 0.25;
+
 /** A staircase with one tread for each change. While there is no draw to come it lies on the floor. */
 function staircase(odds: Odds): string {
   const risers = odds.flatMap((chance, index) =>
-    chance === odds[index - 1] ? [] : `H${index}V${(1 - (chance ?? 0)).toFixed(3)}`,
+    chance === odds[index - 1] ? [] : `H${index}V${(1 - Math.sqrt(chance ?? 0)).toFixed(3)}`,
   );
   return `M0 1${risers.join('')}H${odds.length - 1}V1`;
 }

@@ -1,23 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { kittenOdds, reviewOf } from '@ninelives/engine';
-import { chainEvents, chainOf, portableSigner, toJsonLines } from '@ninelives/events';
+import { toJsonLines } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
-import { matchWithSwerve } from '../../../../../packages/engine/test/coached-match.ts';
+import { thrownMatch } from '../../../../../packages/engine/test/coached-match.ts';
 import { BUILT_CLI } from '../../../test/server-process.ts';
 
-/** Ana is well ahead, and explodes with a Zombie Kitten in hand. */
-const { log: unsealed } = matchWithSwerve({
-  edition: 'zombie',
-  instead: ({ prompt, hand, seats }) =>
-    prompt.kind === 'kitten' &&
-    hand.includes('zombie-kitten') &&
-    hand.length > seats[1].cards + 3 && { move: { type: 'explode' } },
-});
-const log = chainEvents(
-  { match: 'test', link: chainOf(unsealed[0].seed), signer: portableSigner('01'.repeat(32)) },
-  '',
-  unsealed,
-);
+const { log } = thrownMatch();
 
 const analyse = (flags, input = toJsonLines(log)) =>
   spawnSync(process.execPath, [BUILT_CLI, 'analyse', '-', ...flags], { input, encoding: 'utf8' });

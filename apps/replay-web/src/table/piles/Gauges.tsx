@@ -1,8 +1,7 @@
-import { type Game, viewOf } from '@ninelives/engine';
+import { type Game, riskAt, viewOf } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { Check, X } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { riskAt } from '../../../../../packages/engine/src/bots/situation.ts';
 import { CardPicture } from '../../cards/CardPicture.tsx';
 import { useTableText } from '../messages/index.ts';
 import styles from './Gauges.module.css';

@@ -14,8 +14,8 @@ export function StatusBadge({ status }: Pick<Dispute, 'status'>) {
 /** A reason or a note, in whatever language its writer chose. */
 export function Statement({ children }: { children: string }) {
   return (
-    <blockquote dir="auto" className={styles.statement}>
-      {withoutDirectionControls(children)}
+    <blockquote className={styles.statement}>
+      <p dir="auto">{withoutDirectionControls(children)}</p>
     </blockquote>
   );
 }

@@ -2,6 +2,7 @@ import { checkLog } from '@ninelives/client';
 import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { use, useCallback, useState } from 'react';
+import { useRoute } from 'wouter';
 import { client } from '../api/client.ts';
 import { useQuery } from '../api/useQuery.ts';
 import { Button, Dialog } from '../ui/index.ts';
@@ -19,13 +20,16 @@ const serverKey = async () => (navigator.onLine ? client.key().catch(() => null)
 
 function useCheck(log: readonly MatchEvent[], damage: Damage | null): Check | undefined {
   const receipts = use(CaseReceipts);
+  // The address counts before the log's own word, or another match's log would slip past the record.
+  const [, address] = useRoute('/matches/:id');
+  const match = address?.id ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async () => {
     // The table is painted before the match is decided again.
     await new Promise((resolve) => setTimeout(resolve));
-    const record = log[0]?.type === 'created' ? client.record(log[0].match) : null;
+    const record = match === null ? null : client.record(match);
     const verification = checkLog({ events: [...log], damage, lines: [], receipts }, record);
     return { verification, record, receipts: receipts.length + (record?.receipts.length ?? 0) };
-  }, [log, damage, receipts]);
+  }, [log, match, damage, receipts]);
   return useQuery(check).data;
 }
 

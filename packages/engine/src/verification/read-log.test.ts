@@ -40,6 +40,7 @@ const SAVED_FORMS = {
   'with reordered keys': log.map((event) => JSON.stringify(event, reversedKeys)).join('\n'),
   'in ASCII escapes': text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   gzipped: gzipSync(text),
+  'gzipped without compression': gzipSync(text.padEnd(300_000), { level: 0 }),
   'gzipped in two parts': Buffer.concat([gzipSync(text.slice(0, 9000)), gzipSync(text.slice(9000))]),
   'as gzipped UTF-16': gzipSync(utf16(`\ufeff${text}`)),
 };
@@ -61,6 +62,17 @@ describe('what is no log is refused with its cause and line:', () => {
     ['a remark after the seal', `${text}done\n`, 'not-json', log.length + 1],
     ['Latin-1', Buffer.from(text, 'latin1'), 'bad-encoding', log.find(({ name }) => name === 'João').seq],
     ['half a gzip', gzipSync(text).subarray(0, 2000), 'bad-gzip', null],
+    [
+      'a gzip header that goes on and on',
+      Buffer.concat([
+        Buffer.from('1f8b0808000000000000', 'hex'),
+        Buffer.alloc(1e6, 'a'),
+        Buffer.of(0),
+        gzipSync(text).subarray(10),
+      ]),
+      'bad-gzip',
+      null,
+    ],
     ['endless nesting', '['.repeat(100_000), 'not-json', 1],
     ['newer rules', text.replace('"rules":1', '"rules":2,"novelty":true'), 'newer-version', null],
     ['a newer format', '{"format":2,"kind":"created"}', 'newer-version', null],

@@ -7,6 +7,8 @@ export const MAX_FILE_BYTES = 16 * MB;
 
 // Deflate expands at most about 1,000 times, so one step cannot overshoot the limit by more than 4 MB.
 const GZIP_STEP_BYTES = 4096;
+// An unfinished header is scanned again at every step, so an endless one would take minutes.
+const MAX_STEPS_WITHOUT_OUTPUT = 32;
 
 const tooLarge = (maxBytes: number) =>
   new UnreadableFile('too-large', `the file holds more than ${maxBytes / MB} MB, the most that is read`);
@@ -14,13 +16,17 @@ const tooLarge = (maxBytes: number) =>
 function gunzipped(bytes: Uint8Array, maxBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let idleSteps = 0;
   const gunzip = new Gunzip((chunk) => {
+    if (chunk.length === 0) return;
+    idleSteps = 0;
     size += chunk.length;
     if (size > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk);
   });
   try {
     for (let start = 0; start < bytes.length; start += GZIP_STEP_BYTES) {
+      if (idleSteps++ > MAX_STEPS_WITHOUT_OUTPUT) throw new RangeError('The gzip data leads nowhere.');
       gunzip.push(bytes.subarray(start, start + GZIP_STEP_BYTES), start + GZIP_STEP_BYTES >= bytes.length);
     }
   } catch (error) {

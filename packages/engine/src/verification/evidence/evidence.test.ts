@@ -43,7 +43,7 @@ describe('"I Noped in time"', () => {
       deadline: AT + 4000,
       closedBy: { seq: 9, by: 'clock', seat: 1 },
       sentence:
-        'The "nope" of Bo (seat 1) arrived 250 ms after the deadline, and the clock had closed the prompt at step 9: it was late.',
+        'The "nope" of Bo (seat 1) arrived 250 ms after the deadline, and the clock had closed the prompt at event 9: it was late.',
     });
   });
 
@@ -55,7 +55,7 @@ describe('"I Noped in time"', () => {
     expect(answer(nopeAt(attacked(), 2, 1000), 1040)).toMatchObject({
       cause: 'beaten',
       sentence:
-        'The "nope" of Bo (seat 1) arrived 2960 ms before the deadline and 40 ms after the move of Cy (seat 2) at step 9: it was beaten.',
+        'The "nope" of Bo (seat 1) arrived 2960 ms before the deadline and 40 ms after the move of Cy (seat 2) at event 9: it was beaten.',
     });
   });
 
@@ -128,16 +128,16 @@ describe('"They knew where the kitten was"', () => {
 
   it('names the event that showed it, and follows the kitten as cards are drawn', () => {
     expect(sentences(peeked().seat(0).draws()).slice(0, 2)).toEqual([
-      'By step 14, Ada (seat 0) rightly knew of a kitten as card 1 from the top, through step 10.',
-      'By step 14, Bo (seat 1) had been shown no card that was in the draw pile.',
+      'By event 14, Ada (seat 0) rightly knew of a kitten as card 1 from the top, through event 10.',
+      'By event 14, Bo (seat 1) had been shown no card that was in the draw pile.',
     ]);
   });
 
   it('credits whoever hid it, while the others lose their certainty', () => {
     const [ada, bo] = sentences(peeked().seat(0).draws().seat(1).draws().seat(1).defuses().seat(1).hides(2));
 
-    expect(ada).toContain('had seen cards of the pile, through step 10, but could no longer be sure');
-    expect(bo).toContain('rightly knew of a kitten as card 3 from the top, through step 19');
+    expect(ada).toContain('had seen cards of the pile, through event 10, but could no longer be sure');
+    expect(bo).toContain('rightly knew of a kitten as card 3 from the top, through event 19');
   });
 
   it('forgets what was seen before a shuffle', () => {
@@ -154,7 +154,7 @@ describe('"I never played that"', () => {
   it("tells the player's own move from the clock's", () => {
     expect(mover(safe().seat(0).draws())).toMatchObject({ seq: 7, by: 'player', why: 'sent' });
     expect(mover(safe().timeOut()).sentence).toBe(
-      'The "draw" of Ada (seat 0) at step 7 was made by the clock, 0 ms after the deadline had passed.',
+      'The "draw" of Ada (seat 0) at event 7 was made by the clock, 0 ms after the deadline had passed.',
     );
   });
 

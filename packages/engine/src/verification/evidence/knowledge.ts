@@ -35,7 +35,7 @@ const numbered = (noun: string, numbers: readonly number[]) =>
 
 function conclusion({ known, through }: Pick<FindingOf<'knowledge'>, 'known' | 'through'>): string {
   const kittens = known.filter(({ card }) => card === KITTEN).map(({ index }) => index + 1);
-  const source = through.length > 0 ? `, through ${numbered('step', through)}` : '';
+  const source = through.length > 0 ? `, through ${numbered('event', through)}` : '';
   if (kittens.length > 0) return `rightly knew of a kitten as ${numbered('card', kittens)} from the top${source}`;
   if (known.length > 0) return `rightly knew ${known.length} of the cards in the pile${source}, and no kitten`;
   if (through.length === 0) return 'had been shown no card that was in the draw pile';
@@ -49,7 +49,7 @@ export function knowledgeFindings(log: readonly MatchEvent[], seq: number): Find
     const sightings = past.reduce<Sightings>((pile, event) => follow(pile, event, seat), []);
     const through = [...new Set(sightings.flat())].sort((one, other) => one - other);
     const { known } = viewOf(game, null);
-    const sentence = `By step ${seq}, ${seatName(game, seat)} ${conclusion({ known, through })}.`;
+    const sentence = `By event ${seq}, ${seatName(game, seat)} ${conclusion({ known, through })}.`;
     return { type: 'knowledge', claim: 'knew-the-kitten', seq, sentence, seat, known, through };
   });
 }

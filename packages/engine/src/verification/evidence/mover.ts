@@ -7,8 +7,9 @@ const REASONS: Record<Figures['why'], (figures: Figures) => string> = {
   sent: ({ moveId }) => `was sent with that player's own token${moveId === null ? '' : `, as move "${moveId}"`}`,
   timeout: ({ at, deadline }) => `was made by the clock, ${at - deadline} ms after the deadline had passed`,
   'bot-seat': () => 'was made by a bot, as every move of that seat is',
-  left: ({ awaySince }) => `was made by a bot, since the player left the table at step ${awaySince}`,
-  timeouts: ({ awaySince }) => `was made by a bot, since the player's second missed turn in a row at step ${awaySince}`,
+  left: ({ awaySince }) => `was made by a bot, since the player left the table at event ${awaySince}`,
+  timeouts: ({ awaySince }) =>
+    `was made by a bot, since the player's second missed turn in a row at event ${awaySince}`,
 };
 
 function moverFinding(steps: readonly Step[], { event, before }: MoveStep): FindingOf<'mover'> {
@@ -23,7 +24,7 @@ function moverFinding(steps: readonly Step[], { event, before }: MoveStep): Find
     deadline: before.prompt?.deadline ?? at,
     awaySince: departure?.seq ?? null,
   };
-  const sentence = `The "${move.type}" of ${seatName(before, seat)} at step ${seq} ${REASONS[why](figures)}.`;
+  const sentence = `The "${move.type}" of ${seatName(before, seat)} at event ${seq} ${REASONS[why](figures)}.`;
   return { ...figures, sentence };
 }
 

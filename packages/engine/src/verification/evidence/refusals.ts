@@ -38,7 +38,7 @@ function sentenceOf(game: Game, { seat, move, code, receivedAt, deadline, closed
   const what = `The "${move.type}" of ${seatName(game, seat)}`;
   if (!closedBy || deadline === null) return `${what} was refused as ${code}: the rules did not allow it.`;
   const arrival = `${what} arrived ${gap(receivedAt - deadline)} the deadline`;
-  const step = `step ${closedBy.seq}`;
+  const step = `event ${closedBy.seq}`;
   if (cause === 'late') return `${arrival}, and the clock had closed the prompt at ${step}: it was late.`;
   if (cause === 'delayed') return `${arrival}, yet the clock closed the prompt at ${step}: the server was too slow.`;
   const race = `${arrival} and ${gap(receivedAt - closedBy.at)}`;

@@ -36,7 +36,7 @@ export function shuffleFindings(steps: readonly Step[], seq: number): FindingOf<
       type: 'shuffle',
       claim: 'rigged-shuffle',
       seq: event.seq,
-      sentence: `The ${isDeal ? 'deal' : 'shuffle'} at step ${event.seq}, made again from ${sources(before)}, gives ${result}.`,
+      sentence: `The ${isDeal ? 'deal' : 'shuffle'} at event ${event.seq}, made again from ${sources(before)}, gives ${result}.`,
       deal: isDeal,
       commitment,
       seed,

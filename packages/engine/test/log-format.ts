@@ -1,0 +1,120 @@
+// The parts of docs/log-format.md that come from the schemas and the engine.
+import { CARDS, canonicalJson, EDITION_IDS, eventSchema, moveSchema, sealText } from '@ninelives/events';
+import * as z from 'zod';
+import { randomStream, shuffled } from '../src/chance/random.ts';
+import { cardsInPlay } from '../src/editions/deal.ts';
+import { EDITIONS } from '../src/editions/editions.ts';
+import { fixtureLog, hmac } from './forgery.ts';
+
+const COMMON_FIELDS = ['seq', 'at', 'type', 'hash'];
+const MOVE_FIELDS = ['by', 'move', 'moveId'];
+
+const SOMETIMES = ['level', 'entropy', 'target', 'name', 'depth', 'discarded', 'moveId'];
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.join(' | ')} |`;
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+const variantsOf = (schema) => z.toJSONSchema(schema).oneOf;
+
+function integerOf({ minimum, maximum }) {
+  if (minimum === 0 && maximum === 4) return 'seat';
+  if (maximum === 8.64e15) return 'epoch milliseconds';
+  return maximum === Number.MAX_SAFE_INTEGER ? `integer (from ${minimum})` : `${minimum} to ${maximum}`;
+}
+
+function stringOf({ pattern, maxLength }) {
+  const hexDigits = /^\^\[0-9a-f\]\{(\d+)\}/.exec(pattern)?.[1];
+  if (hexDigits) return `${hexDigits / 2} bytes`;
+  return pattern ? 'id' : `text of up to ${maxLength} characters`;
+}
+
+function describe(schema) {
+  if (schema.oneOf) return 'move';
+  if (schema.anyOf) return schema.anyOf.map(describe).join(' or ');
+  if (schema.enum?.length === CARDS.length) return 'card';
+  if (schema.enum || schema.const) return (schema.enum ?? [schema.const]).map(code).join(', ');
+  if (schema.items) return `list of ${describe(schema.items)}`;
+  if (schema.properties) return fieldsInLine(schema);
+  return { integer: integerOf, string: stringOf }[schema.type]?.(schema) ?? schema.type;
+}
+
+const fieldsInLine = ({ properties, required }) =>
+  Object.entries(properties)
+    .filter(([field]) => field !== 'type')
+    .map(([field, schema]) => `${code(field)} (${required.includes(field) ? '' : 'optional; '}${describe(schema)})`)
+    .join(', ');
+
+function fieldTable({ properties, required }, fields) {
+  const cells = fields.map((field) => {
+    const { description, seenBy } = properties[field];
+    const optional = SOMETIMES.includes(field) && !required.includes(field) ? ', where it applies' : '';
+    const note = description ? `. ${description}` : '';
+    return [code(field), `${describe(properties[field])}${optional}${note}`, seenBy ?? 'everyone'];
+  });
+  return table(['field', 'value', 'seen in play by'], cells);
+}
+
+function eventSection(event) {
+  const { properties, description } = event;
+  const own = Object.keys(properties).filter((field) => ![...COMMON_FIELDS, ...MOVE_FIELDS].includes(field));
+  const meaning = `${description}${properties.by ? ' It records a move.' : ''}`;
+  return [`### ${code(properties.type.const)}`, meaning, fieldTable(event, own)].join('\n\n');
+}
+
+function countsOf(edition, card) {
+  const counts = [2, 3, 4, 5].map(
+    (seats) => cardsInPlay(EDITIONS[edition], seats).filter((held) => held === card).length,
+  );
+  return new Set(counts).size === 1 ? counts[0] : counts.join(', ');
+}
+
+function vector() {
+  const log = fixtureLog('original');
+  const [{ hash, ...created }, second] = log;
+  const seed = Buffer.from(created.seed, 'hex');
+  const dealt = log.find(({ type }) => type === 'dealt');
+  const entropy = log.filter(({ player }) => player && player !== 'early').map((joined) => joined.entropy);
+  const label = `chance:${JSON.stringify(entropy)}:0`;
+  const stream = randomStream(created.seed, label);
+  const values = {
+    seed: created.seed,
+    commitment: created.commitment,
+    'chain key': hmac(seed, '', 'chain'),
+    'event 1': canonicalJson(created),
+    'its hash': hash,
+    'event 2': canonicalJson({ ...second, hash: undefined }),
+    'its hash ': second.hash,
+    'label of the deal': label,
+    'its first block': hmac(seed, '', `${label}:0`),
+    'below(100) ten times': Array.from({ length: 10 }, () => stream.below(100)).join(' '),
+    'or shuffle(0 1 2 3 4)': shuffled([0, 1, 2, 3, 4], randomStream(created.seed, label)).join(' '),
+    'hand of seat 0 of 3': dealt.hands[0].join(' '),
+    'top of the pile': dealt.drawPile.slice(0, 5).join(' '),
+    turn: dealt.turn,
+    'sealed text': sealText(created.match, log.at(-2)),
+    key: log.at(-1).key,
+    signature: log.at(-1).signature,
+  };
+  const lines = Object.entries(values).map(([name, value]) => `${name.padEnd(23)}${value}`);
+  return ['From `original.jsonl`:', '', '```text', ...lines, '```'].join('\n');
+}
+
+export const GENERATED = {
+  'move-fields': () =>
+    fieldTable(
+      variantsOf(eventSchema).find(({ properties }) => properties.by),
+      MOVE_FIELDS,
+    ),
+  moves: () =>
+    table(
+      ['`type`', 'other fields'],
+      variantsOf(moveSchema).map((move) => [code(move.properties.type.const), fieldsInLine(move)]),
+    ),
+  events: () => variantsOf(eventSchema).map(eventSection).join('\n\n'),
+  decks: () =>
+    table(
+      ['card', ...EDITION_IDS.map(code)],
+      CARDS.map((card) => [code(card), ...EDITION_IDS.map((edition) => countsOf(edition, card))]),
+    ),
+  vector,
+};

@@ -112,7 +112,7 @@ describeInBrowser('the pages around the table', (open) => {
     const page = await open(site.url + path);
     tolerate(page, /status of 40[04]/);
     await heading(page, title).waitFor();
-    await screenshots(page, 'not-found');
+    await screenshots(page, title.replaceAll(' ', '-').toLowerCase());
     await link(page, 'Back to the lobby').click();
     await button(page, 'Play the bots').waitFor();
   });

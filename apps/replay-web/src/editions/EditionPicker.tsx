@@ -46,5 +46,9 @@ export function EditionPicker({ value, onChange }: EditionChoice) {
 export function EditionTabs(choice: EditionChoice) {
   const t = useEditionText();
   const options = EDITION_IDS.map((value) => ({ value, label: t(`name.${value}`) }));
-  return <Segmented label={t('edition')} hideLabel options={options} {...choice} />;
+  return (
+    <div className={styles.tabs}>
+      <Segmented label={t('edition')} hideLabel options={options} {...choice} />
+    </div>
+  );
 }

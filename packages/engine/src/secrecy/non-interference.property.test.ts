@@ -38,7 +38,6 @@ function compareWithTwins(settings, viewer, tally) {
   const random = randomFrom(`twins:${settings.seed}`);
   const steps = [...randomMatch(settings)].filter(({ before }) => before.game.status === 'playing');
   let twin = null;
-  tally.steps += steps.length;
 
   for (const { before, command, events, after } of steps) {
     const knew = perspectiveOf(before, viewer);
@@ -51,6 +50,7 @@ function compareWithTwins(settings, viewer, tally) {
     if (!matches(outcome)) outcome = follow(withOtherSeed(dealAgain(before.game, knew, viewer, random, about), random));
     expect(outcome.refused).toBeUndefined();
     twin = matches(outcome) ? outcome.game : null;
+    tally.steps++;
     if (!twin) continue;
 
     const attempts = attemptsOf(after.game, viewer, random);

@@ -17,3 +17,45 @@ export async function showLog(page, log) {
 export const expectSeq = (page, seq) => expect.poll(() => timeline(page).inputValue()).toBe(String(seq));
 
 export const storyOn = (page) => page.getByRole('tabpanel', { name: 'Story' }).getByRole('link');
+
+export const inspectedOn = async (page) =>
+  (await page.locator('pre').allTextContents()).map((text) => JSON.parse(text));
+
+/** What a table should show of a game, in the shape in which `walk` reads it off a page. */
+export const drawingOf = (game) => ({
+  seq: game.seq,
+  hands: game.hands.map((hand) => hand.map((card) => card ?? 'back').sort()),
+  drawPile: game.drawPile,
+  topDiscard: game.discard.at(-1) ?? null,
+  dead: game.dead.toSorted(),
+});
+
+/** Presses Home and then the right arrow to the end, and reads the table and the inspector at each stop. */
+export const walk = (page) =>
+  page.evaluate(async () => {
+    const table = () => document.querySelector('section[data-seq]');
+    const all = (selector) => [...table().querySelectorAll(selector)];
+    const cardsIn = (place) => all(`[data-place="${place}"] [data-card]`).map(({ dataset }) => dataset.card);
+    const read = () => ({
+      seq: Number(table().dataset.seq),
+      hands: all('[data-seat]').map((_, seat) => cardsIn(`hand-${seat}`).sort()),
+      drawPile: all('ol > li').map((slot) => slot.querySelector('[data-card]')?.dataset.card ?? null),
+      topDiscard: cardsIn('discard').at(-1) ?? null,
+      dead: all('[data-seat][data-mood=dead]')
+        .map(({ dataset }) => Number(dataset.seat))
+        .sort(),
+    });
+
+    const stops = [];
+    for (let key = 'Home'; ; key = 'ArrowRight') {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      // React draws a key's effect in a microtask.
+      await Promise.resolve();
+      const drawing = read();
+      if (drawing.seq === stops.at(-1)?.drawing.seq) return stops;
+      stops.push({
+        drawing,
+        inspected: [...document.querySelectorAll('pre')].map((raw) => JSON.parse(raw.textContent)),
+      });
+    }
+  });

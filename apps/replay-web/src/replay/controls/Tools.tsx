@@ -1,19 +1,11 @@
 import { type MatchEvent, toJsonLines } from '@ninelives/events';
 import { CircleHelp, Download, Share2 } from 'lucide-react';
 import { useState } from 'react';
+import { download } from '../../sharing/download.ts';
 import { ShareLink } from '../../sharing/ShareLink.tsx';
 import { Dialog, IconButton } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
 import { Help } from './Help.tsx';
-
-/** Long enough for a browser that first asks where to save. */
-const DOWNLOAD_PATIENCE_MS = 60_000;
-
-function download(match: string, log: readonly MatchEvent[]): void {
-  const href = URL.createObjectURL(new Blob([toJsonLines(log)], { type: 'application/jsonl' }));
-  Object.assign(document.createElement('a'), { href, download: `${match}.jsonl` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
-}
 
 interface ToolsProps {
   match: string;
@@ -36,7 +28,14 @@ export function Tools({ match, link, log, onDialog }: ToolsProps) {
   return (
     <>
       {link && <IconButton icon={Share2} label={t('share')} size="sm" onClick={opener('share')} />}
-      {log && <IconButton icon={Download} label={t('download')} size="sm" onClick={() => download(match, log)} />}
+      {log && (
+        <IconButton
+          icon={Download}
+          label={t('download')}
+          size="sm"
+          onClick={() => download(`${match}.jsonl`, 'application/jsonl', toJsonLines(log))}
+        />
+      )}
       <IconButton icon={CircleHelp} label={t('help')} size="sm" onClick={opener('help')} />
       {dialog === 'help' && <Help onClose={close} />}
       {dialog === 'share' && link && (

@@ -25,6 +25,12 @@ it.each([
   expect(await run(CHECKOUT, process.execPath, '--input-type=module', '-e', script)).toBe(`${names}\n`);
 });
 
+it('the built types hold up in a strict project that checks its libraries too', async () => {
+  const tsc = ['node_modules/typescript/bin/tsc', '--noEmit', '--project', 'test/packaging/consumer'];
+
+  expect(await run(CHECKOUT, process.execPath, ...tsc)).toBe('');
+});
+
 it('--help and --version load no package but commander', async () => {
   const loaded = await loadedAtOnce('dist/cli.js', { platform: 'node', packages: 'external' });
 

@@ -34,6 +34,8 @@ const SHARES = { glance: 0.07, survey: 0.26, gaps: 0.12, closerLook: 0.27, judgi
 const LIKELY_STEPS = 8;
 const MISSED_STEPS = 3;
 const TURNING_POINTS = 5;
+/** Of the work on one judged move; the rest goes to its merit. */
+const ADVICE_SHARE = 0.7;
 
 function highest<Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] {
   const scored = items.map((item) => ({ item, score: score(item) }));
@@ -54,9 +56,9 @@ function turningPointAt(step: Step, survey: Survey, budget: number): TurningPoin
   const { seq, seat: mover, by } = step.events[0];
   const { before, after, swing } = survey.across(step);
   const judged = step.own && choiceAt(step, step.own, survey);
-  const advice = judged && by === 'player' ? betterMove(judged, budget * 0.7) : null;
+  const advice = judged && by === 'player' ? betterMove(judged, budget * ADVICE_SHARE) : null;
   if (!advice && !isBeyondNoise(swing)) return null;
-  const choice = judged ? meritOf(judged, budget * 0.3, advice) : 0;
+  const choice = judged ? meritOf(judged, budget * (1 - ADVICE_SHARE), advice) : 0;
   const better = advice && { ...advice, phrase: adviceOf(advice.move) };
   return { seq, mover, by, story: storyOf(step), before, after, luck: swing.value - choice, choice, better };
 }
@@ -84,8 +86,13 @@ export function* reviewOf(log: readonly UnchainedEvent[], standpoint: Standpoint
       yield soFar();
     }
   }
+
+  function consider(step: Step, moves: number): void {
+    const point = turningPointAt(step, survey, moves);
+    if (point) points.push(point);
+  }
+
   const sample = (step: Step, moves: number) => survey.sampleBefore(step, moves);
-  const consider = (step: Step, moves: number) => points.push(...[turningPointAt(step, survey, moves) ?? []].flat());
   const promise = (step: Step) => promiseOf(step, standpoint.seat);
   const swing = (step: Step) => Math.abs(survey.across(step).swing.value);
 
@@ -102,9 +109,10 @@ export function* reviewOf(log: readonly UnchainedEvent[], standpoint: Standpoint
   const keySteps = [...likely, ...missed];
   yield* stage(survey.around(highest(keySteps, TURNING_POINTS, swing)), SHARES.closerLook, sample);
 
+  // A rival's move is not judged, since that would take its hand. It costs no further rollouts.
+  for (const step of keySteps) if (!step.own) consider(step, 0);
   const own = keySteps.filter((step) => step.own);
   const judged = highest(own, TURNING_POINTS, (step) => swing(step) + (step.risk ?? 0) / 2);
-  for (const step of keySteps) if (!step.own) consider(step, 0);
   yield* stage(judged, SHARES.judging, consider);
   progress = 1;
   yield soFar();

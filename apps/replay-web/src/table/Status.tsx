@@ -23,7 +23,7 @@ export function useHeadline(game: Game, you: Viewer): string {
     if (target !== null)
       action = t(target === you ? 'action.you' : 'action.target', { action, target: nameAt(game, target) });
     if (name !== null) action = t('action.name', { action, card: words.name(name) });
-    return t('status.action', { name: seat === you ? t('you') : nameAt(game, seat), action });
+    return t(seat === you ? 'status.action.you' : 'status.action', { name: nameAt(game, seat), action });
   }
 
   function giving({ seat, effect, target }: Pending): string {

@@ -1,7 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import { useContext, useState } from 'react';
 import { CardFace } from '../../cards/CardFace.tsx';
-import { useCardWords } from '../../cards/words.ts';
 import { fan, nearCardsPerRow } from '../../table/seats/fan.ts';
 import fanStyles from '../../table/seats/Hands.module.css';
 import { TableWidth } from '../../table/width.ts';
@@ -14,7 +13,6 @@ import type { Selection } from './selection.ts';
 /** The player's own cards. They are one stop for Tab, and the arrow keys move among them (see `keys.ts`). */
 export function Hand({ game, seat, selection }: { game: Game; seat: number; selection: Selection }) {
   const t = usePlayText();
-  const words = useCardWords();
   const { hand, picked, toggle } = selection;
   const { rows, style, place } = fan(hand.length, nearCardsPerRow(useContext(TableWidth)));
   const [focused, setFocused] = useState(0);
@@ -36,8 +34,6 @@ export function Hand({ game, seat, selection }: { game: Game; seat: number; sele
             type="button"
             className={styles.card}
             tabIndex={index === Math.min(focused, hand.length - 1) ? 0 : -1}
-            aria-label={words.name(held.card)}
-            aria-description={words.text(held.card)}
             aria-pressed={picked.some(({ key }) => key === held.key)}
             data-use={usable.has(held.card) ? (hasTurn ? 'ready' : 'urgent') : hasTurn ? 'none' : undefined}
             onFocus={() => setFocused(index)}

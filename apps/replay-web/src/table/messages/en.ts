@@ -1,6 +1,5 @@
 export const en = {
   table: 'Table',
-  you: 'You',
   bot: 'Bot',
   away: 'Away',
   dead: 'Exploded',
@@ -49,7 +48,8 @@ export const en = {
   'status.bury.you': 'Give a card to the pile',
   'status.clairvoyance': '{{name}} is about to hide a kitten',
   'status.clairvoyance.you': 'Will anyone watch you hide it?',
-  'status.action': '{{name}}: {{action}}',
+  'status.action': '{{name}} plays {{action}}',
+  'status.action.you': 'You play {{action}}',
   'action.target': '{{action}} on {{target}}',
   'action.name': '{{action}}, for {{card}}',
   waitingFor: 'Waiting for {{names}}',

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
   table: 'میز',
-  you: 'شما',
   bot: 'ربات',
   away: 'غایب',
   dead: 'ترکیده',
@@ -52,7 +51,8 @@ export const fa: Translation<typeof en> = {
   'status.bury.you': 'یک کارت به دسته بدهید',
   'status.clairvoyance': '{{name}} می‌خواهد گربه را پنهان کند',
   'status.clairvoyance.you': 'کسی جای گربه را دید می‌زند؟',
-  'status.action': '{{name}}: {{action}}',
+  'status.action': 'حرکت {{name}}: {{action}}',
+  'status.action.you': 'حرکت شما: {{action}}',
   'action.target': '{{action}} روی {{target}}',
   'action.name': '{{action}}، برای {{card}}',
   waitingFor: 'در انتظار {{names}}',

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 
 export const ptBR: Translation<typeof en> = {
   table: 'Mesa',
-  you: 'Você',
   bot: 'Bot',
   away: 'Ausente',
   dead: 'Explodiu',
@@ -52,7 +51,8 @@ export const ptBR: Translation<typeof en> = {
   'status.bury.you': 'Dê uma carta à pilha',
   'status.clairvoyance': '{{name}} vai esconder um gatinho',
   'status.clairvoyance.you': 'Alguém vai espiar o esconderijo?',
-  'status.action': '{{name}}: {{action}}',
+  'status.action': '{{name}} joga {{action}}',
+  'status.action.you': 'Você joga {{action}}',
   'action.target': '{{action}} em {{target}}',
   'action.name': '{{action}}, pedindo {{card}}',
   waitingFor: 'Aguardando {{names}}',

@@ -14,7 +14,9 @@ export function CaseHeading({ dispute, children }: { dispute: Dispute; children?
   return (
     <div className={styles.heading}>
       <div className={shared.line}>
-        <h1>{t(`claim.${claim}`)}</h1>
+        <h1>
+          <q>{t(`claim.${claim}`)}</q>
+        </h1>
         <StatusBadge status={status} />
         <strong>{t.rich('openedBy', { who: <Name>{player.name}</Name>, seq })}</strong>
         <Time at={openedAt} />

@@ -105,6 +105,10 @@ describe('a damaged log is read as far as it goes, and is unsound from there:', 
     expect(verified(damaged)).toMatchObject({ sound: false, code: 'malformed', seq: 9 });
   });
 
+  it('with every number turned into text', () => {
+    expect(verified(text.replace(/:(\d+)/g, ':"$1"'))).toMatchObject({ code: 'malformed', seq: 1 });
+  });
+
   it('cut at any byte of a line', () => {
     const { seq } = log.find(({ player }) => player === 'nazanin');
     const [start, end] = [seq - 1, seq].map((count) => Buffer.byteLength(toJsonLines(log.slice(0, count))));

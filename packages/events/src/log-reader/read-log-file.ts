@@ -23,6 +23,7 @@ export interface LogFile {
   lines: number[];
   /** Those that a case file carries. */
   receipts: Receipt[];
+  fromCase?: boolean;
 }
 
 /** What keeps a value from being an event, or null if it is one. */
@@ -35,7 +36,7 @@ export function eventProblem(value: unknown): string | null {
 const problemOf = ({ value, forbiddenField }: Entry) =>
   forbiddenField === null ? eventProblem(value) : `${forbiddenField}: is given twice, or is no field of an event`;
 
-const eventLikeSchema = z.object({ seq: z.number(), type: z.string() });
+const eventLikeSchema = z.object({ seq: z.number().or(z.string()), type: z.string() });
 const versionSchema = z.object({ format: z.int().catch(0), rules: z.int().catch(0) });
 
 function notALog([first]: readonly Entry[]): UnreadableFile {
@@ -68,7 +69,7 @@ export function readLogFile(bytes: Uint8Array, knownRules: number): LogFile {
   if (!entries.some(({ value }) => eventLikeSchema.safeParse(value).success)) throw unfinished ?? notALog(entries);
 
   const receipts = [envelope?.receipts ?? []].flat().map((receipt) => receiptOf(receipt, null));
-  const log: LogFile = { events: [], damage: null, lines: [], receipts };
+  const log: LogFile = { events: [], damage: null, lines: [], receipts, fromCase: Boolean(envelope?.dispute) };
   for (const entry of entries) {
     log.lines.push(entry.line);
     const problem = problemOf(entry);

@@ -17,7 +17,9 @@ export function Evidence({ file: { dispute, evidence, refusals }, game }: { file
         return (
           findings.length > 0 && (
             <section key={claim} data-claimed={claim === dispute.claim || undefined}>
-              <h3>{t(`claim.${claim}`)}</h3>
+              <h3>
+                <q>{t(`claim.${claim}`)}</q>
+              </h3>
               {findings.map(([place, finding]) => (
                 <FindingInWords key={place} finding={finding} wording={wording} />
               ))}

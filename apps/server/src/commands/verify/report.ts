@@ -2,8 +2,18 @@ import type { Fault } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
 import { inputName } from '../log-input.ts';
 
+interface Sound {
+  sound: true;
+  match?: string;
+  events: number;
+  key: string;
+  signerChecked: boolean;
+  receipts: number;
+  fromCase?: boolean;
+}
+
 export type Report = { file: string } & (
-  | { sound: true; match?: string; events: number; key: string; signerChecked: boolean; receipts: number }
+  | Sound
   | ({ sound: false; line?: number } & Fault)
   | { sound: false; code: 'unreadable'; reason: string }
 );
@@ -13,10 +23,11 @@ export const faultInWords = ({ seq, reason, line }: Fault & { line?: number }): 
 
 const SIGNER_UNCHECKED = "The signer is unchecked: pass --key with the server's key.";
 
-function soundInWords({ match, events, key, signerChecked, receipts }: Extract<Report, { sound: true }>): string {
+function soundInWords({ match, events, key, signerChecked, receipts, fromCase }: Sound): string {
   return [
     `sound. Match ${match}, ${events} events, sealed by ${signerChecked ? 'the given key' : key}.`,
     receipts > 0 && `It still holds what ${receipts === 1 ? 'the receipt signs' : `the ${receipts} receipts sign`}.`,
+    fromCase && "The case's evidence and rulings are outside the seal, and unchecked.",
     !signerChecked && SIGNER_UNCHECKED,
   ]
     .filter(Boolean)

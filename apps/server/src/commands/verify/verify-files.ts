@@ -32,7 +32,8 @@ async function verifyFile(file: string, key: string | undefined, all: Receipt[],
   const verification = verifyLog(log, { key, receipts, hmac: nativeHmac, checkSignature: nativeSignatureCheck });
   if (!verification.sound) return { file, ...verification, line: log.lines[verification.seq - 1] };
   const held = receipts.length + log.receipts.length;
-  return { file, ...verification, match, events: log.events.length, signerChecked: key !== undefined, receipts: held };
+  const checked = { events: log.events.length, signerChecked: key !== undefined, receipts: held };
+  return { file, ...verification, match, ...checked, fromCase: log.fromCase };
 }
 
 function unreadable(file: string, error: unknown): Report {

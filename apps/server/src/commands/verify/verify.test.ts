@@ -65,6 +65,14 @@ describe('ninelives verify', () => {
     ]);
   });
 
+  it('checks the log and the receipt of a case file, and says that it checks no more of it', () => {
+    const input = JSON.stringify({ dispute: { seq: 9 }, receipts: [receipt], events: log });
+
+    expect(run(['-'], { input }).stdout).toContain(
+      "receipt signs. The case's evidence and rulings are outside the seal",
+    );
+  });
+
   it('takes a false receipt, or one for no given log, as bad input', () => {
     expect(verify('good', '--receipt', 'false-receipt')).toMatchObject({ status: 2, stdout: '' });
     expect(verify('other', '--receipt', 'receipt').status).toBe(2);

@@ -1,5 +1,5 @@
 import { FlaskConical, Radio } from 'lucide-react';
-import { type MouseEvent, useRef } from 'react';
+import { type MouseEvent, memo, useRef } from 'react';
 import { Table } from '../table/Table.tsx';
 import { Button } from '../ui/index.ts';
 import { Deck } from './controls/Deck.tsx';
@@ -19,6 +19,9 @@ import type { ReplayProps } from './props.ts';
 import { type Perspective, seatOf } from './reel/perspective.ts';
 import styles from './Screen.module.css';
 import { SeekContext } from './slots.ts';
+
+// Writing a step into the address renders the page once more, which must not draw the table twice.
+const SteadyTable = memo(Table);
 
 /** The moment from which to play on, and the button to come back to. */
 export interface Branch {
@@ -70,7 +73,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch): void }) 
           <DamageNotice viewer={viewer} file={file} />
         </div>
         <div className={styles.stage}>
-          <Table
+          <SteadyTable
             game={game}
             seat={seatOf(perspective)}
             events={viewer.stepped}
@@ -92,14 +95,14 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch): void }) 
                 {t('what-if')}
               </Button>
             )}
-            {actions}
-            <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
             <Tools
               match={head.id}
               link={file ? null : `${path}?${searchFor(seq, live ? 'spectator' : perspective)}`}
               log={live || file?.damage ? null : events}
               onDialog={transport.pause}
             />
+            {actions}
+            <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
           </div>
         </div>
       </div>

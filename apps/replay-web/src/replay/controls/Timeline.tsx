@@ -99,7 +99,7 @@ function Preview({ viewer: { frames, steps, seq, perspective }, at }: { viewer: 
   const step = steps[indexOfStep(steps, at)];
   const along = percentAlong(at, frames.length);
   return (
-    <div className={styles.preview} style={{ left: along, translate: `-${along} 0` }} aria-hidden>
+    <div className={styles.preview} data-preview style={{ left: along, translate: `-${along} 0` }} aria-hidden>
       <p className={styles.previewText}>
         {framesToTell(step ? frames.slice(step.from - 1, step.to) : []).map(({ event, before }) => (
           <Sentence key={event.seq} event={knownAt(seq, perspective, event)} before={before} />

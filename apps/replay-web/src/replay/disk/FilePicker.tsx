@@ -1,8 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import type { ChangeEvent } from 'react';
-import { buttonClass } from '../../ui/index.ts';
+import { buttonClass, classes } from '../../ui/index.ts';
 import styles from './disk.module.css';
 import { useDiskText } from './messages.ts';
+
+const LARGE = { variant: 'primary', className: styles.picker } as const;
+const SMALL = { size: 'sm', className: classes(styles.picker, styles.small) } as const;
 
 /** It filters no endings, since logs are kept as .jsonl, .json, .txt, .log and .gz alike. */
 export function FilePicker({ another, onFile }: { another?: boolean; onFile(file: File): void }) {
@@ -16,11 +19,9 @@ export function FilePicker({ another, onFile }: { another?: boolean; onFile(file
   }
 
   return (
-    <label
-      className={buttonClass({ ...(another ? { size: 'sm' } : { variant: 'primary' }), className: styles.picker })}
-    >
+    <label className={buttonClass(another ? SMALL : LARGE)} title={another ? t('another') : undefined}>
       <FolderOpen />
-      {t(another ? 'another' : 'choose')}
+      <span className={another ? 'visually-hidden' : undefined}>{t(another ? 'another' : 'choose')}</span>
       <input type="file" className="visually-hidden" onChange={pick} />
     </label>
   );

@@ -10,7 +10,7 @@ export function sectionOf(markdown, heading) {
 
 /** The rows of every table in a text, without their headers, as lists of cells. */
 export const rowsOf = (markdown) =>
-  [...markdown.matchAll(/^\| (.*) \|$(?!\n\|-)/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
+  [...markdown.matchAll(/^\| (?!-)(.*) \|$(?!\n\| ?-)/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
 
 /** Each piece of code in a cell. */
 export const codeIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code);

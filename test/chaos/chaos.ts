@@ -91,6 +91,9 @@ export async function runChaos({ seed, faults, tables, embedded = false, report 
     const kinds = embedded ? ['kill a node'] : Object.keys(FAULTS);
     const inflicted = await inflict(cluster, { faults, kinds, seed: run.seed, report, problems });
 
+    // After a broken promise, some matches may never end.
+    if (problems.length > 0) return { problems: [...problems], faults: inflicted, figures: tap.counts };
+
     report('Letting the matches end');
     for (const group of [hurried, others]) {
       const ended = Promise.all(group.map((table) => table.end()));

@@ -15,9 +15,9 @@ export const draining: Routes = async (app, { sessions }) => {
     done(isDraining ? new ApiError('unavailable', 'This node is shutting down. Try again.') : undefined);
   });
 
-  // A request counts once its body is in, so that a slow sender holds nothing up.
-  app.addHook('preHandler', ({ ws }, { raw }, done) => {
-    if (!ws && !raw.closed) unanswered.add(raw.once('close', () => unanswered.delete(raw)));
+  // A request counts once its body is in, so that a slow sender holds nothing up. Nor does a slow download of a file.
+  app.addHook('preHandler', ({ ws, url }, { raw }, done) => {
+    if (url.startsWith('/api/') && !ws && !raw.closed) unanswered.add(raw.once('close', () => unanswered.delete(raw)));
     done();
   });
 

@@ -6,7 +6,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
-import { Badge, IconButton, LinkButton } from '../ui/index.ts';
+import { IconButton, LinkButton } from '../ui/index.ts';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
 import { Rematch } from './Rematch.tsx';
@@ -34,9 +34,10 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
   const tools = (
     <>
       {view.seat === null && (
-        <Badge fill="sky" icon={Eye}>
-          {t('watching')}
-        </Badge>
+        <span className={styles.watching}>
+          <Eye />
+          <span>{t('watching')}</span>
+        </span>
       )}
       <IconButton
         icon={Rewind}

@@ -1,12 +1,10 @@
-import { type Game, seatAt, type Viewer } from '@ninelives/engine';
+import type { Game, Viewer } from '@ninelives/engine';
 import type { Pending } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { useCardWords } from '../cards/words.ts';
-import { isolate } from '../i18n/isolate.ts';
 import { useTableText } from './messages/index.ts';
+import { nameAt } from './names.ts';
 import styles from './Status.module.css';
-
-const nameAt = (game: Game, seat: number) => isolate(seatAt(game, seat).name);
 
 /** Whose move it is and what is asked, addressed to the seat `you` if there is one. */
 export function useHeadline(game: Game, you: Viewer): string {

@@ -1,9 +1,10 @@
 import { editionOf, legalMoves } from '@ninelives/engine';
 import type { Card, MoveOf } from '@ninelives/events';
 import { Bomb } from 'lucide-react';
+import { nameAt } from '../../table/names.ts';
 import { DeathSheet } from '../sheets/DeathSheet.tsx';
 import { HideSheet } from '../sheets/HideSheet.tsx';
-import { type Action, nameAt, type Offer, type Situation } from './offer.ts';
+import type { Action, Offer, Situation } from './offer.ts';
 import { goBack } from './plays.tsx';
 
 export function offerKitten(situation: Situation): Offer {

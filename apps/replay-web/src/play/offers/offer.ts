@@ -1,9 +1,8 @@
-import { type Game, seatAt } from '@ninelives/engine';
+import type { Game } from '@ninelives/engine';
 import type { Card, Move, MoveOf } from '@ninelives/events';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardWords } from '../../cards/words.ts';
-import { isolate } from '../../i18n/isolate.ts';
 import type { usePlayText } from '../messages/index.ts';
 
 export type PlayText = ReturnType<typeof usePlayText>;
@@ -54,5 +53,3 @@ export interface Situation {
   t: PlayText;
   words: CardWords;
 }
-
-export const nameAt = (game: Game, seat: number): string => isolate(seatAt(game, seat).name);

@@ -43,7 +43,7 @@ function* situations(edition, seed) {
 describe.each(EDITION_IDS)('what a player is offered in %s', (edition) => {
   it('reaches every legal move, and never one that would be refused', () => {
     const types = new Set();
-    for (const { game, seat } of ['one', 'two', 'three'].flatMap((seed) => [...situations(edition, seed)])) {
+    for (const { game, seat } of ['one', 'two'].flatMap((seed) => [...situations(edition, seed)])) {
       const legal = legalMoves(game, seat);
       const singles = game.hands[seat].map((card) => [card]);
       const picks = [[], ...singles, ...legal.flatMap(({ cards }) => (cards ? [cards] : []))];

@@ -1,9 +1,10 @@
 import { checkMove, handOf, knownCards } from '@ninelives/engine';
 import type { MoveOf } from '@ninelives/events';
 import { Hand, Undo2, X } from 'lucide-react';
+import { nameAt } from '../../table/names.ts';
 import { planPlay } from '../hand/plan.ts';
 import { NameSheet } from '../sheets/NameSheet.tsx';
-import { type Action, nameAt, type Offer, type Situation } from './offer.ts';
+import type { Action, Offer, Situation } from './offer.ts';
 import { reasonAgainst } from './reasons.ts';
 
 export const goBack = ({ t, setStep }: Situation, run = () => setStep(null)): Action => ({

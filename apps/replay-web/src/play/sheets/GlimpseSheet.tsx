@@ -1,9 +1,9 @@
 import type { Game } from '@ninelives/engine';
 import { useEffect, useEffectEvent } from 'react';
 import { CardFace } from '../../cards/CardFace.tsx';
+import { nameAt } from '../../table/names.ts';
 import { Button } from '../../ui/index.ts';
 import { usePlayText } from '../messages/index.ts';
-import { nameAt } from '../offers/offer.ts';
 import type { Glimpse } from './glimpse.ts';
 import styles from './Sheet.module.css';
 import { Sheet } from './Sheet.tsx';

@@ -1,9 +1,9 @@
-import { type Game, handOf, isAlive, knownCards, seatAt } from '@ninelives/engine';
+import { type Game, handOf, isAlive, knownCards } from '@ninelives/engine';
 import { useContext } from 'react';
 import { CardFace } from '../../cards/CardFace.tsx';
 import { MiniCard } from '../../cards/MiniCard.tsx';
-import { isolate } from '../../i18n/isolate.ts';
 import { useTableText } from '../messages/index.ts';
+import { nameAt } from '../names.ts';
 import { TableWidth } from '../width.ts';
 import { arranged, fan, nearCardsPerRow } from './fan.ts';
 import styles from './Hands.module.css';
@@ -16,7 +16,7 @@ interface HandProps {
 function useHandLabel({ game, seat }: HandProps): string {
   const t = useTableText();
   return t('handOf', {
-    name: isolate(seatAt(game, seat).name),
+    name: nameAt(game, seat),
     cards: t('cards', { count: handOf(game, seat).length }),
   });
 }

@@ -1,0 +1,47 @@
+// The table as a player finds it: by roles and by the English names on the screen.
+import { expect } from 'vitest';
+import { StagedMatch } from './staged-match.ts';
+import { tolerate } from './visitor.ts';
+
+// Names are isolated by invisible characters, which a test should not have to spell.
+const ISOLATES = /[\u2068\u2069]/g;
+const exactly = (name) => new RegExp(['^', ...name.replaceAll('?', '.'), '$'].join(`${ISOLATES.source}*`));
+
+export const button = (scope, name) => scope.getByRole('button', { name: exactly(name) });
+export const dockButton = (page, name) => button(page.locator('[data-actions]'), name);
+export const handCard = (page, name) =>
+  page
+    .getByRole('list', { name: 'Your hand' })
+    .getByRole('button')
+    .filter({ has: page.getByText(name, { exact: true }) });
+export const sheet = (page, title) => page.getByRole('region', { name: exactly(title) });
+
+/** Picks cards one after the other; a repeated name picks the next such card. */
+export async function pick(page, ...names) {
+  for (const name of names) await handCard(page, name).and(page.locator('[aria-pressed="false"]')).first().click();
+}
+
+/** Waits until the open prompt takes moves, as a click on a dock button does by itself. */
+export const ready = (page) =>
+  page.locator('[data-actions] [aria-disabled="false"]:not([aria-pressed])').first().waitFor();
+
+export const expectText = (locator) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join(' ').replace(ISOLATES, '').replace(/\s+/g, ' ').trim());
+
+export const expectHeadline = (page) => expectText(page.locator('[data-headline]'));
+
+/** The moves that the pages have sent so far. */
+export const expectSent = (match) => expect.poll(() => match.sent.map(({ move }) => move));
+
+/** For a suite: gives `sit(edition, position, {seat, before, …how to open the page})`, which gives `{match, page}`. */
+export const stagingOn =
+  (site, open) =>
+  async (edition, position, { seat = 0, before, ...options } = {}) => {
+    const match = new StagedMatch(edition, position);
+    before?.(match);
+    const page = await open(`${site.url}/favicon.svg`, options);
+    // The first address is only somewhere to stand while the socket is rerouted, and the server has no such match.
+    tolerate(page, /404.*favicon\.ico|404.*staged\/log/);
+    await match.show(page, seat);
+    return { match, page };
+  };

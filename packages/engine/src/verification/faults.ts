@@ -71,11 +71,14 @@ const isComposite = (value: unknown): value is Record<string, unknown> => typeof
 export function firstDifference(expected: unknown, found: unknown, field = ''): Difference | null {
   if (expected === found) return null;
   if (!isComposite(expected) || !isComposite(found)) return { field, expected, found };
-  for (const key of [...Object.keys(expected), ...Object.keys(found)]) {
-    if (expected[key] === found[key]) continue;
-    const inner = Array.isArray(expected) ? `${field}[${key}]` : field ? `${field}.${key}` : key;
-    const difference = firstDifference(expected[key], found[key], inner);
+  const inner = (key: string) => (Array.isArray(expected) ? `${field}[${key}]` : field ? `${field}.${key}` : key);
+  for (const key in expected) {
+    const difference = expected[key] !== found[key] && firstDifference(expected[key], found[key], inner(key));
     if (difference) return difference;
+  }
+  for (const key in found) {
+    if (expected[key] === undefined && found[key] !== undefined)
+      return firstDifference(undefined, found[key], inner(key));
   }
   return null;
 }

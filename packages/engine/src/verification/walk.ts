@@ -29,11 +29,13 @@ function mismatch(log: Log, link: Link, decided: UnchainedEvent): Fault | null {
   const { seq } = decided;
   const found = eventAt(log, seq);
   if ('code' in found) return found;
+  const expected = link(log[seq - 2]?.hash ?? '', decided);
+  if (!firstDifference(expected, found)) return null;
+  // A wrong type explains all else, and a wrong field explains a wrong hash.
   const { hash, ...fields } = found;
   const difference = firstDifference(decided.type, fields.type, 'type') ?? firstDifference(decided, fields);
   if (difference) return fault('wrong-outcome', seq, difference);
-  const expected = link(log[seq - 2]?.hash ?? '', decided).hash;
-  return hash === expected ? null : fault('bad-hash', seq, { field: 'hash', expected, found: hash });
+  return fault('bad-hash', seq, { field: 'hash', expected: expected.hash, found: hash });
 }
 
 function sealFault(log: Log, link: Link, match: string, last: MatchEvent, check: SignatureCheck): Fault | null {

@@ -1,5 +1,5 @@
 import { fold, kittenOdds, pick, randomStream, rateOf, seedFromText } from '@ninelives/engine';
-import { BOT_LEVELS, type BotLevel, KITTEN, type UnchainedEvent } from '@ninelives/events';
+import { type BotLevel, KITTEN, type UnchainedEvent } from '@ninelives/events';
 import { beliefAfter } from '../../packages/engine/src/analysis/beliefs.ts';
 import { Tally } from '../../packages/engine/src/analysis/estimates.ts';
 import { imaginedWorlds } from '../../packages/engine/src/analysis/worlds.ts';
@@ -50,12 +50,13 @@ function oddsForecasts(level: BotLevel): Forecast[] {
 export const oddsCalibration = () =>
   (['medium', 'hard'] as const).flatMap((level) => binned(level, oddsForecasts(level), [0, 0.05, 0.1, 0.2, 0.5]));
 
-const ROLLOUTS = 50;
+const POSITIONS = 640;
+const ROLLOUTS = 40;
 
 /** One seat's own chance at one turn of a match, beside an equal share for each living seat. */
-function chanceForecast(levels: readonly BotLevel[], index: number) {
-  const log = variedMatch('calibration', levels, index);
-  const random = randomStream(seedFromText('calibration'), `${levels}:${index}`);
+function chanceForecast(index: number) {
+  const log = variedMatch('calibration', ['medium'], index);
+  const random = randomStream(seedFromText('calibration'), `${index}`);
   const past = log.slice(0, pick(turnsOf(log), random).seq);
   const { seats, dead } = fold(past);
   const living = [...seats.keys()].filter((seat) => !dead.includes(seat));
@@ -65,15 +66,9 @@ function chanceForecast(levels: readonly BotLevel[], index: number) {
   return { chance: tally.chanceOf(seat).value, equalShare: 1 / living.length, happened: fold(log).winner === seat };
 }
 
-function calibrationAmong(table: string, levels: readonly BotLevel[], matches: number) {
-  const forecasts = Array.from({ length: matches }, (_, index) => chanceForecast(levels, index));
+export function chanceCalibration() {
+  const forecasts = Array.from({ length: POSITIONS }, (_, index) => chanceForecast(index));
   const uninformed = forecasts.map(({ equalShare, happened }) => ({ chance: equalShare, happened }));
   const scores = `Brier ${brier(forecasts).toFixed(3)}; equal shares ${brier(uninformed).toFixed(3)}`;
-  return [...binned(table, forecasts, [0, 0.2, 0.4, 0.6, 0.8]), { table, count: matches, happened: scores }];
+  return [...binned('medium', forecasts, [0, 0.2, 0.4, 0.6, 0.8]), { count: POSITIONS, happened: scores }];
 }
-
-/** Rollouts assume medium bots, so a table of mixed levels shows what that assumption costs. */
-export const chanceCalibration = () => [
-  ...calibrationAmong('medium', ['medium'], 1200),
-  ...calibrationAmong('mixed', BOT_LEVELS, 480),
-];

@@ -85,7 +85,7 @@ export const useLobbyText = defineMessages('lobby', {
     'close.ask': 'Fechar esta mesa?',
     'close.warning': 'A partida é cancelada para todos que estão esperando.',
     'terms.turn': 'Jogada: {{time}}',
-    'terms.nope': 'NÃO!: {{time}}',
+    'terms.nope': 'NÃO! em {{time}}',
     'terms.rules': 'Leia as regras',
     'terms.fair': 'Um sorteio que dá para conferir',
     'terms.commitment':

@@ -6,6 +6,7 @@ import { useTableText } from './messages/index.ts';
 import { Motion } from './motion/Motion.tsx';
 import { PileRibbon } from './piles/PileRibbon.tsx';
 import { Piles } from './piles/Piles.tsx';
+import './properties.css';
 import { Status } from './Status.tsx';
 import { FarHand, NearHand } from './seats/Hands.tsx';
 import { SeatPlate } from './seats/SeatPlate.tsx';

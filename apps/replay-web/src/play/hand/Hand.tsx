@@ -14,7 +14,7 @@ import type { Selection } from './selection.ts';
 export function Hand({ game, seat, selection }: { game: Game; seat: number; selection: Selection }) {
   const t = usePlayText();
   const { hand, picked, toggle } = selection;
-  const { rows, style, place } = fan(hand.length, nearCardsPerRow(useContext(TableWidth)));
+  const { rows, style, place, exposure } = fan(hand.length, nearCardsPerRow(useContext(TableWidth)));
   const [focused, setFocused] = useState(0);
   const usable = usableCards(game, seat);
   const hasTurn = game.prompt?.kind === 'turn' && game.turn === seat;
@@ -32,7 +32,11 @@ export function Hand({ game, seat, selection }: { game: Game; seat: number; sele
         <li key={held.key} style={place(index)}>
           <button
             type="button"
-            className={styles.card}
+            className={classes(
+              styles.card,
+              exposure(index).endsRow && styles.wide,
+              exposure(index).isInFront && styles.tall,
+            )}
             tabIndex={index === Math.min(focused, hand.length - 1) ? 0 : -1}
             aria-pressed={picked.some(({ key }) => key === held.key)}
             data-use={usable.has(held.card) ? (hasTurn ? 'ready' : 'urgent') : hasTurn ? 'none' : undefined}

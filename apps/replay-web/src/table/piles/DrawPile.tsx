@@ -8,7 +8,7 @@ export function DrawPile({ pile, onDraw }: { pile: readonly Slot[]; onDraw?: () 
   const t = useTableText();
   const [top] = pile;
   return (
-    <div className={styles.pile}>
+    <div className={styles.pile} data-drawable={onDraw && ''}>
       <div className={styles.spot} data-place="draw">
         {top !== undefined && (
           <div className={styles.stack} style={{ '--depth': pile.length } as CSSProperties}>

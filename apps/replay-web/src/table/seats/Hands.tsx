@@ -42,10 +42,11 @@ export function FarHand({ game, seat }: HandProps) {
   const label = useHandLabel({ game, seat });
   const hand = handOf(game, seat);
   const perRow = useContext(TableWidth) < 700 && game.seats.length > 3 ? 6 : 10;
-  const { rows, style, place } = fan(hand.length, knownCards(hand).length > 2 ? perRow : hand.length);
+  const known = knownCards(hand).length;
+  const { style, place } = fan(hand.length, known > 2 ? perRow : hand.length);
   return (
     <div className={styles.held} data-place={`hand-${seat}`} data-dead={!isAlive(game, seat) || undefined}>
-      <ul className={styles.far} style={style} data-rows={rows} aria-label={label}>
+      <ul className={styles.far} style={style} data-open={known > 0 || undefined} aria-label={label}>
         {arranged(hand).map(({ card, key }, index) => (
           <li key={key} style={place(index)} aria-hidden={card === null} data-known={card ? '' : undefined}>
             <MiniCard card={card} />

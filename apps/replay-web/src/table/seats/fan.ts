@@ -21,18 +21,22 @@ export function fan(count: number, perRow: number) {
   const columns = Math.ceil(count / rows);
   return {
     rows,
-    style: { '--rows': rows, '--gaps': Math.max(1, columns - 1) } as CSSProperties,
+    style: { '--rows': rows } as CSSProperties,
     place(index: number): CSSProperties {
       const row = Math.floor(index / columns);
       const inRow = Math.min(columns, count - row * columns);
       const column = index % columns;
       return {
-        '--row': row,
-        '--offset': column - (inRow - 1) / 2,
-        '--ends-row': Number(column === inRow - 1),
-        '--in-front': Number(row === rows - 1),
+        '--fan-gaps': Math.max(1, columns - 1),
+        '--fan-row': row,
+        '--fan-offset': column - (inRow - 1) / 2,
       } as CSSProperties;
     },
+    /** Whether no other card covers its side, and its foot. */
+    exposure: (index: number) => ({
+      endsRow: index === count - 1 || (index + 1) % columns === 0,
+      isInFront: index >= (rows - 1) * columns,
+    }),
   };
 }
 

@@ -13,8 +13,14 @@ const SOMETIMES = ['level', 'entropy', 'target', 'name', 'depth', 'discarded', '
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.join(' | ')} |`;
-const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 const variantsOf = (schema) => z.toJSONSchema(schema).oneOf;
+
+/** Laid out as the formatter would. */
+function table(head, rows) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((cells) => `${cells[column]}`.length)));
+  const lines = [head, widths.map((width) => '-'.repeat(width)), ...rows];
+  return lines.map((cells) => row(cells.map((cell, column) => `${cell}`.padEnd(widths[column])))).join('\n');
+}
 
 function integerOf({ minimum, maximum }) {
   if (minimum === 0 && maximum === 4) return 'seat';

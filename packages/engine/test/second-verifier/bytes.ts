@@ -43,7 +43,12 @@ const page = readFileSync(new URL('../../../../docs/log-format.md', import.meta.
 const [editions, , ...deckRows] = /generated: decks -->\n(.*?)\n<!--/s
   .exec(page)[1]
   .split('\n')
-  .map((line) => line.replaceAll('`', '').slice(2, -2).split(' | '));
+  .map((line) =>
+    line
+      .replaceAll('`', '')
+      .split(/ *\| */)
+      .slice(1, -1),
+  );
 
 export function deal(edition, seats, stream) {
   const unshuffled = deckRows.flatMap((row) => {

@@ -29,7 +29,8 @@ async function fill({ url, databaseUrl }: Server, players: Players, size: number
     insert into heads select copy, seq, base_seq, due_at, live, format, rules from copies join heads on match_id = original;
     insert into match_players select copy, player_id, created_at - age from copies join match_players on match_id = original;
     insert into matches select copy, edition, status, visibility, capacity, host, seats, winner, created_at - age, ended_at - age
-      from copies join matches on id = original`,
+      from copies join matches on id = original;
+    delete from untallied_matches`,
   );
   await query(databaseUrl, 'vacuum analyze');
   await query(databaseUrl, 'checkpoint');

@@ -1,27 +1,22 @@
 // The web app promises a small first page, and a seek within one frame. Build first. SEEKS sets the sample size.
-import { cpus } from 'node:os';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { launchChromium } from '../../apps/replay-web/test/chromium.ts';
 import { startServerProcess } from '../../apps/server/test/server-process.ts';
-import { createStorage } from '../../apps/server/test/storage.ts';
-import { measureScript } from './script-size.ts';
-import { measureSeeks } from './seeks.ts';
+import { reportScript } from './script-size.ts';
+import { reportSeeks } from './seeks.ts';
 
-const storage = await createStorage();
-const server = await startServerProcess(storage.env);
+const data = await mkdtemp(join(tmpdir(), 'ninelives-bench-'));
+const stops: (() => unknown)[] = [() => rm(data, { recursive: true, force: true })];
 try {
+  const server = await startServerProcess({ NINELIVES_DATA: data });
+  stops.push(server.stop);
   const browser = await launchChromium();
-  try {
-    console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0]?.model}\n`);
-    console.log('Script that a first visit fetches, gzipped. The first page may take 200 kB.');
-    console.table(await measureScript(browser, server.url));
-    console.log(
-      "\nCPU ms of the page's main thread from a seek to the end of its frame. A frame at 60 Hz has 16.7 ms.",
-    );
-    console.table(await measureSeeks(browser, server.url));
-  } finally {
-    await browser.close();
-  }
+  stops.push(() => browser.close());
+  console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0]?.model}`);
+  await reportScript(browser, server.url);
+  await reportSeeks(browser, server.url);
 } finally {
-  await server.stop();
-  await storage.remove();
+  for (const stop of stops.reverse()) await stop();
 }

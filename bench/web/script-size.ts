@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import { matchPageSchema } from '@ninelives/events';
 import type { Browser } from 'playwright-core';
-import { call } from '../../apps/server/test/wire.ts';
+import { printTable } from '../rig/figures.ts';
 
 /** Counts every script that is fetched until the network is quiet, lazy chunks and workers included. */
-async function scriptOf(browser: Browser, url: string, ready: string) {
+async function scriptOf(browser: Browser, url: string, ready: string): Promise<string[]> {
   const context = await browser.newContext();
   const bodies = new Map<string, Promise<Buffer>>();
   context.on('response', (response) => {
@@ -16,13 +17,18 @@ async function scriptOf(browser: Browser, url: string, ready: string) {
   const scripts = await Promise.all(bodies.values());
   await context.close();
   const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-  return { files: scripts.length, kB: Math.round(bytes / 100) / 10 };
+  return [String(scripts.length), (bytes / 1000).toFixed(1)];
 }
 
-export async function measureScript(browser: Browser, url: string) {
-  const [example] = (await call(url, 'GET', '/api/examples')).body.matches;
-  return {
-    'the first page': await scriptOf(browser, url, 'h1'),
-    'a replay, with its verifier and analysis': await scriptOf(browser, `${url}/matches/${example.id}`, '[type=range]'),
-  };
+export async function reportScript(browser: Browser, url: string): Promise<void> {
+  const { matches } = matchPageSchema.parse(await (await fetch(`${url}/api/examples`)).json());
+  const replay = `${url}/matches/${matches[0]?.id}`;
+  printTable(
+    'Gzipped script of a first visit (the first page may take 200 kB)',
+    ['page', 'files', 'kB'],
+    [
+      ['the first page', ...(await scriptOf(browser, url, 'h1'))],
+      ['a replay, with its verifier and chart', ...(await scriptOf(browser, replay, '[type=range]'))],
+    ],
+  );
 }

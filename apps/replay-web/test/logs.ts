@@ -16,11 +16,8 @@ const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 /** How much likelier than a draw each move is, so that matches last and hold some of everything. */
 const WEIGHTS = { draw: 1, play: 0.12, nope: 0.7, pass: 1, defuse: 9, explode: 1, hide: 1, give: 1, dig: 1 };
 
-/**
- * A whole match between named players, one move in twenty of which is left to the clock.
- * To make it long and still sound, the first player leaves and comes back until it has `padTo` events.
- */
-export function randomLog({ edition = 'zombie', names = ['Ana', 'Bo', 'Cy'], seed = 'seed', padTo = 0 } = {}) {
+/** A whole match between named players, one move in twenty of which is left to the clock. */
+export function randomLog({ edition = 'zombie', names = ['Ana', 'Bo', 'Cy'], seed = 'seed' } = {}) {
   let rolls = 0;
   const roll = () => (Number.parseInt(sha256(`${seed} ${rolls++}`).slice(0, 8), 16) + 1) / 2 ** 32;
   const settings = { match: `match-${sha256(seed).slice(0, 8)}`, seed: sha256(seed), at: 1_800_000_000_000 };
@@ -43,7 +40,6 @@ export function randomLog({ edition = 'zombie', names = ['Ana', 'Bo', 'Cy'], see
   }
 
   for (const [seat, name] of names.entries()) run({ type: 'join', name, player: `player-${seat}` });
-  while (log.length < padTo) for (const type of ['leave', 'back']) run({ type, seat: 0, at: table.game.at });
   while (table.game.prompt) {
     const { prompt } = table.game;
     run(roll() < 0.05 ? dueCommand(table, prompt.deadline) : randomMove(prompt));

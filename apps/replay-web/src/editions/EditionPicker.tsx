@@ -23,6 +23,7 @@ export function EditionPicker({ value, onChange }: EditionChoice) {
           <div key={edition} className={styles.box}>
             <input
               type="radio"
+              className="covering"
               id={`${id}-${edition}`}
               name={id}
               aria-describedby={`${id}-${edition}-line`}

@@ -5,7 +5,9 @@ import { Name, useTitle } from '../ui/index.ts';
 import shared from './audit.module.css';
 import styles from './case.module.css';
 import { useAuditText } from './messages/index.ts';
-import { Statement, StatusBadge, Time } from './Statement.tsx';
+import { Statement } from './Statement.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { Time } from './Time.tsx';
 
 export function CaseHeading({ dispute, children }: { dispute: Dispute; children?: ReactNode }) {
   const t = useAuditText();

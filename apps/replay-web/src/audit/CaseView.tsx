@@ -10,7 +10,8 @@ import styles from './case.module.css';
 import { CaseReceipts } from './case-receipts.ts';
 import { Evidence } from './evidence/Evidence.tsx';
 import { useAuditText } from './messages/index.ts';
-import { RulingForm, Rulings } from './Rulings.tsx';
+import { RulingForm } from './RulingForm.tsx';
+import { Rulings } from './Rulings.tsx';
 
 /** The replay at the disputed step beside its evidence, and then the rulings. */
 export function CaseView({ file, moderator }: { file: Case; moderator: boolean }) {

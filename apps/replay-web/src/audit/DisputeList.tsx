@@ -9,7 +9,9 @@ import { Badge, Button, EmptyState, Name } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { useAuditText } from './messages/index.ts';
 import queue from './queue.module.css';
-import { Statement, StatusBadge, Time } from './Statement.tsx';
+import { Statement } from './Statement.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { Time } from './Time.tsx';
 
 export type ListStatus = 'open' | 'ruled';
 

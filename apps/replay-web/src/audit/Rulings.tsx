@@ -1,14 +1,11 @@
 import { type Game, seatOfPlayer } from '@ninelives/engine';
-import { type Dispute, MAX_STATEMENT_LENGTH, RULING_OUTCOMES, type Ruling } from '@ninelives/events';
-import { Gavel } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
-import { client } from '../api/client.ts';
-import { useAction } from '../api/useAction.ts';
-import { Badge, Button, Name, Panel, Segmented, TextArea } from '../ui/index.ts';
+import type { Ruling } from '@ninelives/events';
+import { Badge, Name, Panel } from '../ui/index.ts';
 import styles from './audit.module.css';
-import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
-import { Statement, StatusBadge, Time } from './Statement.tsx';
+import { Statement } from './Statement.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+import { Time } from './Time.tsx';
 
 export function Rulings({ rulings, game }: { rulings: readonly Ruling[]; game: Game }) {
   const t = useAuditText();
@@ -29,48 +26,6 @@ export function Rulings({ rulings, game }: { rulings: readonly Ruling[]; game: G
           <Statement>{note}</Statement>
         </article>
       ))}
-    </Panel>
-  );
-}
-
-export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(dispute: Dispute): void }) {
-  const t = useAuditText();
-  const [outcome, setOutcome] = useState<Ruling['outcome']>('dismissed');
-  const [note, setNote] = useState('');
-  const { busy, error, run } = useAction();
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    run(async () => {
-      onRuled(await client.disputes.rule(dispute, { outcome, note }));
-      setNote('');
-    });
-  }
-
-  return (
-    <Panel>
-      <form className={styles.stack} onSubmit={submit}>
-        <Segmented<Ruling['outcome']>
-          label={t('outcome')}
-          hint={t(`outcome.${outcome}`)}
-          value={outcome}
-          options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
-          onChange={setOutcome}
-        />
-        <TextArea
-          label={t('note')}
-          hint={t('noteHint')}
-          dir="auto"
-          rows={3}
-          maxLength={MAX_STATEMENT_LENGTH}
-          value={note}
-          onChange={({ target }) => setNote(target.value)}
-        />
-        <DisputeProblem error={error} />
-        <Button type="submit" variant="primary" icon={Gavel} disabled={busy || note.trim() === ''}>
-          {t('rule')}
-        </Button>
-      </form>
     </Panel>
   );
 }

@@ -12,7 +12,7 @@ export type MessageKey<English> = keyof English extends infer Key extends string
     : Key
   : never;
 
-export interface Translate<Key extends string> {
+interface Translate<Key extends string> {
   /** Fills each `{{placeholder}}`. Numbers get the language's digits; pass players' names through `isolate`. */
   (key: Key, values?: Record<string, string | number>): string;
   /** The same with elements for values, such as `<Name>`. */
@@ -21,7 +21,7 @@ export interface Translate<Key extends string> {
   language: Language;
 }
 
-export interface Messages<Key extends string> {
+interface Messages<Key extends string> {
   /** A hook: the translator for the current language, which keeps its identity until that changes. */
   (): Translate<Key>;
   in(language: Language): Translate<Key>;

@@ -1,11 +1,8 @@
 import type { MatchState } from '@ninelives/client';
-import { readLog } from '@ninelives/engine';
 import type { View } from '@ninelives/events';
-import { useCallback } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
-import { useQuery } from '../api/useQuery.ts';
+import { useLog } from '../api/useLog.ts';
 import { Replay } from '../replay/Replay.tsx';
 import { Rematch } from './Rematch.tsx';
 
@@ -22,8 +19,7 @@ export default function Review({ state, view }: ReviewProps) {
 }
 
 function WholeLog({ state, view }: ReviewProps) {
-  const { id } = view;
-  const log = useQuery(useCallback(async () => readLog(new TextEncoder().encode(await client.log(id))), [id]));
+  const log = useLog(view.id);
   const rematch = <Rematch view={view} offer={state.rematch} size="sm" />;
   return <Loaded query={log}>{({ events }) => <Replay events={events} actions={rematch} />}</Loaded>;
 }

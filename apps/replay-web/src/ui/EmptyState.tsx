@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './EmptyState.module.css';
 import { Mascot, type Mood } from './Mascot.tsx';
-import { useUiText } from './messages.ts';
 
 interface EmptyStateProps {
   /** `asleep` for nothing yet, `puzzled` for not found, `singed` for a failure. */
@@ -21,16 +20,6 @@ export function EmptyState({ mood = 'asleep', title, page, actions, children }: 
       <Title className={styles.title}>{title}</Title>
       {children && <div className={styles.text}>{children}</div>}
       {actions && <div className={styles.actions}>{actions}</div>}
-    </div>
-  );
-}
-
-export function Loading({ label }: { label?: string }) {
-  const t = useUiText();
-  return (
-    <div role="status" className={styles.loading}>
-      <Mascot mood="happy" className={styles.mascot} />
-      <p className={styles.text}>{label ?? t('loading')}</p>
     </div>
   );
 }

@@ -6,6 +6,7 @@ export * from './classes.ts';
 export * from './Dialog.tsx';
 export * from './EmptyState.tsx';
 export * from './Field.tsx';
+export * from './Loading.tsx';
 export * from './Mascot.tsx';
 export * from './Name.tsx';
 export * from './Page.tsx';

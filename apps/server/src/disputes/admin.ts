@@ -3,7 +3,7 @@ import { ApiError } from '../http/errors.ts';
 import type { Services } from '../node/services.ts';
 import { hashToken, newToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
-import { keepOnce } from '../storage/secrets.ts';
+import { keepOnce, readSecret } from '../storage/secrets.ts';
 
 const SECRET = 'admin-token-hash';
 
@@ -23,7 +23,7 @@ export async function introduceAdminToken({ db, settings }: Node, url: string): 
 
 async function adminTokenHash({ db, settings }: Node): Promise<string | undefined> {
   if (settings.adminToken) return hashToken(settings.adminToken);
-  return (await db.selectFrom('secrets').select('value').where('name', '=', SECRET).executeTakeFirst())?.value;
+  return readSecret(db, SECRET);
 }
 
 export async function requireAdmin(node: Node, request: Pick<FastifyRequest, 'headers'>): Promise<void> {

@@ -5,7 +5,7 @@ import type { Database, Tables } from '../storage/tables.ts';
 
 export const DISPUTES_PER_PAGE = 25;
 
-export interface Reader extends Player {
+interface Reader extends Player {
   moderator: boolean;
 }
 

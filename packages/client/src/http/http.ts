@@ -4,7 +4,7 @@ import type { Nodes } from './nodes.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
-export interface Call {
+interface Call {
   body?: object;
   query?: Record<string, string | number | null | undefined>;
   /** Instead of the player's own; null sends none. */

@@ -5,7 +5,7 @@ import type { Nodes } from '../http/nodes.ts';
 import { openSocket, type Socket } from './socket.ts';
 import { onWake } from './wake.ts';
 
-export interface LinkHandlers {
+interface LinkHandlers {
   /** The last `seq` held, from which a new socket resumes. */
   after(): number;
   received(frame: ServerFrame): void;

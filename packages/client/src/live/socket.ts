@@ -1,6 +1,6 @@
 import type { ClientFrame, ServerFrame } from '@ninelives/events';
 
-export interface SocketHandlers {
+interface SocketHandlers {
   opened(): void;
   received(frame: ServerFrame): void;
   closed(code: number): void;

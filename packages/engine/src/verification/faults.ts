@@ -43,7 +43,7 @@ export interface Fault {
   detail?: string;
 }
 
-export interface Difference {
+interface Difference {
   field: string;
   expected: unknown;
   found: unknown;

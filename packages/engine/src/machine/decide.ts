@@ -1,5 +1,5 @@
 import type { Refusal, UnchainedEvent } from '@ninelives/events';
-import { transition } from 'xstate';
+import { type AnyActorScope, createActor } from 'xstate';
 import type { Command } from '../rules/commands.ts';
 import type { Game } from '../state/game.ts';
 import { machine } from './machine.ts';
@@ -11,12 +11,23 @@ export type Outcome =
 
 const stateOf = (game: Game) => game.prompt?.kind ?? (game.status === 'lobby' ? 'lobby' : 'over');
 
+/** The machine has no side effects, so its scope does nothing, and its actor is never started. */
+function inertScope(): AnyActorScope {
+  const self = createActor(machine);
+  const nothing = () => {};
+  const effects = { logger: nothing, defer: nothing, emit: nothing, stopChild: nothing, actionExecutor: nothing };
+  return { self, system: self.system, id: '', sessionId: '', ...effects };
+}
+
+// xstate's `transition()` is `machine.transition` with a new inert scope, which costs a quarter of a decision.
+const scope = /* @__PURE__ */ inertScope();
+
 /** Decides a command on the whole state. It keeps nothing between calls, so any node can decide any move. */
 export function decide(game: Game, asked: Command): Outcome {
   // Nodes' clocks differ a little, and time in a log never runs backwards.
   const command = asked.at < game.at ? { ...asked, at: game.at } : asked;
   const from = machine.resolveState({ value: stateOf(game), context: { game, events: [], refused: null } });
   const type = command.type === 'move' ? command.move.type : command.type;
-  const [{ context }] = transition(machine, from, { type, command });
+  const { context } = machine.transition(from, { type, command }, scope);
   return context.refused ? { refused: context.refused } : { events: context.events, game: context.game };
 }

@@ -79,7 +79,7 @@ export const machine = setup({
   },
 }).createMachine({
   id: 'match',
-  // `transition()` reruns this context and the initial state on every call, so both stay inert.
+  // Every decision brings its own context and state, so these two are never used.
   context: {} as Decision,
   initial: 'over',
   on: { leave: accept(), back: accept(), extend: accept(), '*': { actions: 'refuse' } },

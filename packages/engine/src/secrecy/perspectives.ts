@@ -1,7 +1,7 @@
 import type { UnchainedEvent } from '@ninelives/events';
 import { evolve, fold } from '../state/evolve.ts';
 import type { Game } from '../state/game.ts';
-import { redact, type Viewer } from './redact.ts';
+import { redact, redactor, type Viewer } from './redact.ts';
 
 /** The whole state, beside what each viewer knows of it. */
 export interface Perspectives {
@@ -20,8 +20,9 @@ export function evolvePerspectives(
   events: readonly UnchainedEvent[],
   game: Game = events.reduce(evolve, before.game),
 ): Perspectives {
+  const redactors = events.map(redactor);
   const seenBy = (viewer: Viewer) =>
-    events.reduce((known, event) => evolve(known, redact(event, viewer)), perspectiveOf(before, viewer));
+    redactors.reduce((known, shownTo) => evolve(known, shownTo(viewer)), perspectiveOf(before, viewer));
   return {
     game,
     spectator: seenBy(null),

@@ -73,14 +73,29 @@ function copy(from: Fields, fields: readonly string[], to: Fields): void {
   for (const field of fields) if (from[field] !== undefined) to[field] = from[field];
 }
 
-/** The event as one viewer may see it. It is built up from the allow-list, never copied and cut down. */
-export function redact<Event extends UnchainedEvent>(event: Event, viewer: Viewer): Event {
+/** Redacts one event for many viewers. All who are told no secret by it get the very same object. */
+export function redactor<Event extends UnchainedEvent>(event: Event): (viewer: Viewer) => Event {
   const { open, also } = ALLOWED[event.type] as Allowance<EventType>;
-  const seen: Fields = { seq: event.seq, at: event.at, type: event.type };
-  copy(event, open, seen);
-  const extra = also?.(event, viewer);
-  if (extra) copy(extra, Object.keys(extra), seen);
-  if ('move' in event && event.seat === viewer) copy(event, ['move', 'moveId'], seen);
-  copy(event, ['hash'], seen);
-  return seen as Event;
+  let withoutSecrets: Event | undefined;
+
+  // Built up from the allow-list, never copied and cut down.
+  function build(extra: Fields | false | undefined, isMover: boolean): Event {
+    const seen: Fields = { seq: event.seq, at: event.at, type: event.type };
+    copy(event, open, seen);
+    if (extra) copy(extra, Object.keys(extra), seen);
+    if (isMover) copy(event, ['move', 'moveId'], seen);
+    if ('hash' in event) seen.hash = event.hash;
+    return seen as Event;
+  }
+
+  const mover = 'move' in event ? event.seat : undefined;
+  return (viewer) => {
+    const extra = also?.(event, viewer);
+    if (extra || viewer === mover) return build(extra, viewer === mover);
+    withoutSecrets ??= build(false, false);
+    return withoutSecrets;
+  };
 }
+
+/** The event as one viewer may see it. */
+export const redact = <Event extends UnchainedEvent>(event: Event, viewer: Viewer): Event => redactor(event)(viewer);

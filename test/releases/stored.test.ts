@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { verifyLog } from '@ninelives/engine';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startTestNode } from '../../apps/server/test/nodes.ts';
+import { query } from '../../apps/server/test/services/postgres.ts';
+import { createStorage } from '../../apps/server/test/storage.ts';
+import { describeOnBoth, describeOnServers } from '../../apps/server/test/suites.ts';
+import { call, openSocket, playOut, readLog } from '../../apps/server/test/wire.ts';
+import { ninelives } from './cli.ts';
+
+const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
+const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
+
+describe.each(releases)('what release %s stored', (release) => {
+  const fileOf = (name) => join(FIXTURES, release, name);
+  const { token, answers, live } = JSON.parse(readFileSync(fileOf('expected.json'), 'utf8'));
+
+  /** Fills empty storage with `load`, and finds everything in it and the live match ready to go on. */
+  async function expectWhole(servers, load) {
+    const { env, remove } = await createStorage(servers);
+    let node;
+    onTestFinished(async () => {
+      await node?.stop();
+      await remove();
+    });
+    await load(env);
+    node = await startTestNode(env);
+
+    for (const [path, answer] of Object.entries(answers)) {
+      expect({ [path]: (await call(node.url, 'GET', path, { token })).body }).toMatchObject({ [path]: answer });
+    }
+    const sockets = await Promise.all(live.tokens.map((own) => openSocket(node.url, live.id, { token: own })));
+    expect(sockets[live.seat].events.slice(0, live.events.length)).toEqual(live.events);
+    expect(sockets[live.seat].view.status).toBe('playing');
+    await Promise.all(sockets.map((socket) => playOut(socket)));
+    expect(verifyLog(await readLog(node.url, live.id), answers['/api/key'])).toMatchObject({ sound: true });
+  }
+
+  it('its data folder opens whole and plays on', () =>
+    expectWhole(null, ({ NINELIVES_DATA: folder }) => {
+      rmSync(join(folder, 'postgres'), { recursive: true });
+      execFileSync('tar', ['-xf', '-', '-C', folder], {
+        input: brotliDecompressSync(readFileSync(fileOf('data-folder.tar.br'))),
+      });
+    }));
+
+  describeOnServers('its database', (servers) => {
+    it('opens whole and plays on', () =>
+      expectWhole(servers, (env) =>
+        query(env.DATABASE_URL, String(gunzipSync(readFileSync(fileOf('postgres.sql.gz'))))),
+      ));
+  });
+
+  describeOnBoth('its backup', (servers) => {
+    it('restores whole and plays on', () =>
+      expectWhole(servers, (env) => ninelives(['restore', fileOf('backup.jsonl.gz')], env)));
+  });
+});

@@ -102,7 +102,7 @@ describe('a Nope window', () => {
     table.seat(1).passes();
 
     expect(table.game.prompt).toEqual({ ...prompt, seats: [2] });
-    expect(table.seat(1).tries.nopes()).toBe('not-asked');
+    expect(table.seat(1).tries.nopes()).toBe('stale-prompt');
   });
 
   it('opens anew after a Nope, for the player and for those who had passed', () => {

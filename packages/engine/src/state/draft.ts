@@ -34,6 +34,7 @@ export const draftOf = (game: Game): Draft => ({
   prompt: game.prompt,
   promptsOpened: game.promptsOpened,
   askedAt: game.askedAt,
+  answered: game.answered,
   pending: game.pending,
   lastPlayer: game.lastPlayer,
   kittens: game.kittens,
@@ -71,5 +72,6 @@ export function markAnswered(game: Draft, seat: number): void {
   const { prompt } = game;
   if (!prompt) return;
   game.prompt = { ...prompt, seats: prompt.seats.filter((asked) => asked !== seat) };
+  if (prompt.seats.includes(seat)) game.answered = [...game.answered, seat];
   if (prompt.kind === 'clairvoyance') game.consulted = [...game.consulted, seat];
 }

@@ -41,6 +41,7 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     game.prompt = { id: prompt, kind, seats, deadline };
     game.promptsOpened = prompt;
     game.askedAt = at;
+    game.answered = [];
     if (kind !== 'nope' && kind !== 'give' && kind !== 'dig') game.pending = null;
   },
   extended(game, { deadline }) {

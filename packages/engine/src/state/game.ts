@@ -55,6 +55,8 @@ export interface Game {
   readonly prompt: Prompt | null;
   readonly promptsOpened: number;
   readonly askedAt: number;
+  /** Seats that have answered the open prompt. */
+  readonly answered: readonly number[];
   readonly pending: Pending | null;
   /** The seat that played the last card of the action under way. */
   readonly lastPlayer: number;
@@ -94,6 +96,7 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
   prompt: null,
   promptsOpened: 0,
   askedAt: created.at,
+  answered: [],
   pending: null,
   lastPlayer: 0,
   kittens: 0,

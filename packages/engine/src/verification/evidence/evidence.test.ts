@@ -61,7 +61,7 @@ describe('"I Noped in time"', () => {
 
   it('was a double click if the seat had answered itself, whether or not the window was still open', () => {
     expect(answer(nopeAt(attacked(), 1, 1000), 1090).cause).toBe('double-click');
-    expect(answer(attacked().seat(1).passes(), 90, 'not-asked').cause).toBe('double-click');
+    expect(answer(attacked().seat(1).passes(), 90).cause).toBe('double-click');
   });
 
   it('lost to a bot if the seat was away', () => {

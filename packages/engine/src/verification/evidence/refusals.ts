@@ -6,15 +6,12 @@ import { isMove, type MoveStep, type Step, seatName } from './steps.ts';
 export type NotedRefusal = Pick<RefusedMove, 'seat' | 'prompt' | 'move' | 'code' | 'receivedAt'>;
 
 const REFUSALS_SHOWN = 3;
-const CODES_OF_A_CLOSED_PROMPT = ['stale-prompt', 'not-asked', 'match-over'];
+const CODES_OF_A_CLOSED_PROMPT = ['stale-prompt', 'match-over'];
 
 /** The seat's own answer or, if it gave none, the last move that the prompt took. */
 function closingMove(answers: readonly MoveStep[], { seat, code }: NotedRefusal): MoveStep | undefined {
   if (!CODES_OF_A_CLOSED_PROMPT.includes(code)) return undefined;
-  const own = answers.find(({ event }) => event.seat === seat);
-  // `not-asked` comes while the prompt is open, so only an earlier answer can explain it.
-  if (code === 'not-asked') return own?.before.prompt?.seats.includes(seat) ? own : undefined;
-  return own ?? answers.at(-1);
+  return answers.find(({ event }) => event.seat === seat) ?? answers.at(-1);
 }
 
 function causeOf({ seat, receivedAt }: NotedRefusal, { event }: MoveStep, deadline: number): RefusedMove['cause'] {

@@ -90,6 +90,16 @@ describe('a move', () => {
     expect(client.record('m').moves).toEqual([{ id, prompt: 1, move: { type: 'draw' }, seq: DEALT + 2 }]);
   });
 
+  it('to leave is dropped by a later move', async () => {
+    const { match, socket, nextSocket } = await dealtMatch();
+
+    socket.closesWith(1006);
+    match.leave();
+    match.move({ type: 'draw' }).catch(() => {});
+
+    expect((await nextSocket()).welcomes(0, DEALT).sent.map(({ type }) => type)).toEqual(['hello', 'move']);
+  });
+
   it('to leave waits for a socket', async () => {
     const { match, socket, nextSocket } = await dealtMatch();
 

@@ -88,6 +88,8 @@ export class LiveMatch implements AsyncIterable<View> {
    */
   move(move: Move, prompt: number = this.#state.game?.prompt?.id ?? 0): Promise<number> {
     if (this.#state.connection === 'closed') return Promise.reject(this.#state.error ?? clientError('closed'));
+    // A move takes the seat back, so an earlier `leave` must not be repeated after it.
+    this.#presence = null;
     const { frame, answer } = this.#outbox.add(prompt, move);
     if (this.#state.connection === 'open') this.#link.send(frame);
     return answer;

@@ -71,8 +71,12 @@ export class LiveMatch {
 
   /** Lets the bots and the clock do what is due. If that fails, the next sweep tries again. */
   async wake(): Promise<void> {
-    await this.submit((proposal, at) => keepTime(proposal, this.#node.clock, at)).catch((error) => this.#report(error));
-    this.setTimer();
+    try {
+      await this.submit((proposal, at) => keepTime(proposal, this.#node.clock, at));
+      this.setTimer();
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   /** Reads the events after `after` from the database, and folds in those that are new to this cache. */

@@ -84,6 +84,18 @@ describeOnBoth('lobbies', (servers) => {
     });
   });
 
+  it('a rematch that was cancelled can be offered again', async () => {
+    const { id, accounts, sockets } = await seatTable(node.url);
+    await Promise.all(sockets.map((socket) => playOut(socket)));
+    const first = (await as(accounts[0], 'POST', `/${id}/rematch`)).body;
+    await as(accounts[0], 'DELETE', `/${first.id}`);
+
+    const second = (await as(accounts[1], 'POST', `/${id}/rematch`)).body;
+
+    expect((await as(accounts[1], 'POST', `/${second.id}/join`)).body).toEqual({ seat: 0 });
+    expect((await as(accounts[0], 'POST', `/${id}/rematch`)).body).toEqual(second);
+  });
+
   it('the log is closed to everyone until the end, and a receipt signs the head meanwhile', async () => {
     const { id, accounts, sockets } = await seatTable(node.url);
     const { seq, hash } = sockets[0].events.at(-1);

@@ -80,12 +80,18 @@ export async function rematch(services: Services, match: LiveMatch, player: Play
   if (!hasEnded(game)) throw new ApiError('match-not-ended');
 
   const { edition, clock, visibility } = game;
-  const id = derivedId(`rematch:${game.id}:${game.seed}`);
   const seats = game.status === 'finished' ? game.seats.length : game.capacity;
-  const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host: player.id };
-  const next = await services.matches.create(settings, (proposal, at) => {
+  const seatSameBots: Intent<void> = (proposal, at) => {
     for (const { name, level } of game.seats) if (level) proposal.decide({ type: 'add-bot', at, name, level });
-  });
-  match.announce({ type: 'rematch', match: id, seat });
+  };
+  let next = match;
+  // An offer that was cancelled gives way to a new one.
+  do {
+    const id = derivedId(`rematch:${next.game.id}:${game.seed}`);
+    const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host: player.id };
+    next = await services.matches.create(settings, seatSameBots);
+    await next.catchUp();
+  } while (next.game.status === 'cancelled');
+  match.announce({ type: 'rematch', match: next.game.id, seat });
   return next;
 }

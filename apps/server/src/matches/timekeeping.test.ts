@@ -56,6 +56,18 @@ describeOnBoth('clocks and bots', (servers) => {
     expect((await next(player, 'passed')).at).toBeGreaterThanOrEqual(extended.deadline);
   });
 
+  it('a failed timeout sets no timer, which would fire again at once, and play goes on', async () => {
+    const { id, sockets } = await node.deal(safeTop, { clock: { botMs: 500_000 } });
+    const match = await node.services.matches.get(id);
+    const timer = vi.spyOn(match, 'setTimer');
+    vi.spyOn(match, 'submit').mockRejectedValueOnce(new Error('Connection terminated'));
+
+    await match.wake();
+
+    expect(timer).not.toHaveBeenCalled();
+    expect(await sockets[0].move({ type: 'draw' })).toMatchObject({ type: 'accepted' });
+  });
+
   it('a lobby that nobody fills in an hour is cancelled and sealed', async () => {
     const { id } = await seatTable(node.url, { people: 1, seats: 3 });
     const spectator = await openSocket(node.url, id);

@@ -21,10 +21,9 @@ for (const command of [serve, simulate, replay, verify, analyse, referee, backup
   program.addCommand(command.exitOverride());
 }
 
-// A reader such as `head` may close the pipe early, which is no failure.
+// A reader such as `head` may close the pipe early, and the command still ends with its true exit code.
 process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') throw error;
-  process.exit();
 });
 
 try {

@@ -3,8 +3,16 @@ import { hexSchema } from '@ninelives/events';
 import * as z from 'zod';
 import { UserError } from '../commands/user-error.ts';
 
+function isDecodable(text: string): boolean {
+  try {
+    return decodeURIComponent(text) !== '';
+  } catch {
+    return false;
+  }
+}
+
 const urlOf = (protocol: RegExp) => z.string().refine((text) => protocol.test(text) && URL.canParse(text));
-const natsUrl = urlOf(/^(nats|tls):\/\/./);
+const natsUrl = urlOf(/^(nats|tls):\/\/./).refine(isDecodable);
 const listOf = (item: z.ZodType<string, string>) =>
   z
     .string()
@@ -32,7 +40,7 @@ const VARIABLES = {
     .string()
     .refine((list) => list.split(',').every((url) => natsUrl.safeParse(url).success))
     .optional()
-    .describe('a URL like nats://user:password@host:4222, or several with commas between'),
+    .describe('a URL like nats://user:password@host:4222 (with %25 for a %), or several with commas between'),
   NINELIVES_PUBLIC_URL: urlOf(/^https?:\/\/./)
     .optional()
     .describe('a URL like https://cards.example.org'),

@@ -27,6 +27,12 @@ async function writeFile(file: string, text: AsyncIterable<string>): Promise<voi
   }
 }
 
+async function writeToPipe(text: AsyncIterable<string>): Promise<void> {
+  await pipeline(text, process.stdout, { end: false }).catch((error) => {
+    throw new UserError(`The backup was cut short (${messageOf(error)}). Check what reads the pipe.`);
+  });
+}
+
 async function requireFree(file: string, force = false): Promise<void> {
   const existing = await stat(file).catch(() => null);
   if (existing && !existing.isFile()) throw new UserError(`${file} is not a file. Name a file, or - for a pipe.`);
@@ -40,8 +46,7 @@ export async function run(file: string, flags: DataFlag & { force?: boolean }): 
 
   await withDatabase(flags, 'read', async (db, { signingKey }) => {
     const progress = progressLine('Backing up');
-    const write = (text: AsyncIterable<string>) =>
-      isPiped ? pipeline(text, process.stdout, { end: false }) : writeFile(file, text);
+    const write = (text: AsyncIterable<string>) => (isPiped ? writeToPipe(text) : writeFile(file, text));
     const headings = await dump(db, write, progress.show).finally(progress.clear);
     console.error(`Backed up${isPiped ? '' : ` to ${printable(file)}`} (${contentsInWords(headings)}).`);
     if (signingKey) console.error('NINELIVES_SIGNING_KEY is not in the backup. Keep a copy of it too.');

@@ -59,6 +59,7 @@ it.each([
   ['PORT', 'eighty'],
   ['DATABASE_URL', 'mysql://somewhere'],
   ['NATS_URL', 'somewhere'],
+  ['NATS_URL', 'nats://me:50%off@127.0.0.1'],
   ['NINELIVES_SIGNING_KEY', 'abc'],
   ['NINELIVES_RATE_LIMIT', 'no'],
 ])('%s=%s stops the start', async (name, value) => {

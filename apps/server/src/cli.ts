@@ -11,8 +11,8 @@ import { replay } from './commands/replay/command.ts';
 import { restore } from './commands/restore/command.ts';
 import { serve } from './commands/serve/command.ts';
 import { simulate } from './commands/simulate/command.ts';
-import { codeOf, UserError } from './commands/user-error.ts';
 import { verify } from './commands/verify/command.ts';
+import { codeOf, UserError } from './user-error.ts';
 
 const BAD_INPUT = 2;
 

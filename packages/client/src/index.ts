@@ -3,3 +3,4 @@ export { CLIENT_ERRORS } from './errors.ts';
 // The web app has a component called LiveMatch.
 export type { LiveMatch as MatchConnection } from './live/live-match.ts';
 export * from './public.ts';
+export { randomHex } from './random.ts';

@@ -1,6 +1,8 @@
 export * from './analysis/index.ts';
 export * from './bots/bot.ts';
+export { randomMove } from './bots/casual.ts';
 export * from './bots/names.ts';
+export { riskAt } from './bots/situation.ts';
 export * from './chance/random.ts';
 export * from './clock/schedule.ts';
 export * from './clock/timeouts.ts';
@@ -18,7 +20,9 @@ export * from './rules/prompts.ts';
 export * from './secrecy/perspectives.ts';
 export * from './secrecy/redact.ts';
 export * from './secrecy/view.ts';
+export * from './simulation/series.ts';
 export * from './simulation/simulate.ts';
+export * from './simulation/statistics.ts';
 export * from './state/evolve.ts';
 export * from './state/game.ts';
 export * from './state/seats.ts';

@@ -1,6 +1,6 @@
 // Matches with everything in them: a lobby that changes, players, timeouts, an outage, leaving, returning and a bot.
 import { DEFAULT_CLOCK } from '@ninelives/events';
-import { randomMove } from '../src/bots/bot.ts';
+import { randomMove } from '../src/bots/casual.ts';
 import { pick, randomStream, seedFromText } from '../src/chance/random.ts';
 import { clockMove } from '../src/clock/timeouts.ts';
 import { create } from '../src/rules/creation.ts';

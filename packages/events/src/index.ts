@@ -2,6 +2,7 @@ export * from './api/community.ts';
 export * from './api/disputes.ts';
 export * from './api/editions.ts';
 export * from './api/errors.ts';
+export * from './api/evidence.ts';
 export * from './api/matches.ts';
 export * from './api/players.ts';
 export * from './cards.ts';

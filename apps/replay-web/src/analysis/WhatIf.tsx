@@ -1,3 +1,4 @@
+import { randomHex } from '@ninelives/client';
 import { resumableSeq, type WhatIfSettings } from '@ninelives/engine';
 import { FlaskConical, RotateCcw, Undo2 } from 'lucide-react';
 import { useState } from 'react';
@@ -10,9 +11,6 @@ import { WhatIfTable } from './what-if/WhatIfTable.tsx';
 import styles from './what-if/what-if.module.css';
 
 const SEED_BYTES = 32;
-
-const freshSeed = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(SEED_BYTES)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /** Takes a seat at one step of a log and plays on against bots. It sends nothing and stores nothing. */
 export function WhatIf({ log, seq: asked, perspective, onClose }: WhatIfProps) {
@@ -28,7 +26,7 @@ export function WhatIf({ log, seq: asked, perspective, onClose }: WhatIfProps) {
   );
   if (seq === null) return <EmptyState mood="puzzled" page title={t('unplayed')} actions={back} />;
 
-  const start = (choices: Choices) => setSettings({ ...choices, seq, seed: freshSeed() });
+  const start = (choices: Choices) => setSettings({ ...choices, seq, seed: randomHex(SEED_BYTES) });
   if (!settings) return <SetUp game={game} perspective={perspective} onStart={start} back={back} />;
 
   const again = (

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ConnectionOptions, connect, Events, type NatsConnection, type Subscription } from 'nats';
-import { messageOf } from '../commands/user-error.ts';
 import type { Logger } from '../node/log.ts';
+import { messageOf } from '../user-error.ts';
 import type { Bus } from './bus.ts';
 
 const RECONNECT_MS = 1000;

@@ -5,7 +5,7 @@ import { isOutage } from '../storage/errors.ts';
 import { lastMigration, migrate } from '../storage/migrate.ts';
 import { connectTo } from '../storage/open.ts';
 import type { Database } from '../storage/tables.ts';
-import { messageOf, UserError } from './user-error.ts';
+import { messageOf, UserError } from '../user-error.ts';
 
 export interface DataFlag {
   data?: string;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
+import { Chore } from '../node/chore.ts';
 import type { Services } from '../node/services.ts';
-import { Chore } from './chore.ts';
 import { noteWhoWaits } from './quick-match.ts';
 import { updateRatings } from './ratings/projection.ts';
 import { closeReplacedSockets, TOKEN_REPLACED } from './tokens.ts';

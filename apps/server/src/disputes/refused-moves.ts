@@ -1,6 +1,6 @@
 import type { NotedRefusal } from '@ninelives/engine';
 import { sql } from 'kysely';
-import { Chore } from '../community/chore.ts';
+import { Chore } from '../node/chore.ts';
 import type { Foundations } from '../node/services.ts';
 import type { RefusedMove } from '../node/signals.ts';
 import type { DisputeTables } from './tables.ts';

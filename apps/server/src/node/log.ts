@@ -1,6 +1,6 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
-import { codeOf, messageOf } from '../commands/user-error.ts';
+import { codeOf, messageOf } from '../user-error.ts';
 import type { Settings } from './settings.ts';
 
 export type { Logger };

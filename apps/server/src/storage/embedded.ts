@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Kysely } from 'kysely';
 import { PGliteDialect } from 'kysely-pglite-dialect';
-import { messageOf, UserError } from '../commands/user-error.ts';
+import { messageOf, UserError } from '../user-error.ts';
 import { lockFolder } from './folder-lock.ts';
 import type { OpenDatabase } from './open.ts';
 import type { Tables } from './tables.ts';

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '../commands/user-error.ts';
+import { codeOf, messageOf } from '../user-error.ts';
 
 // SQLSTATEs for a lost connection, a lack of resources, a shutdown or cancellation, a standby, a lock that was not
 // granted and a deadlock; then the system's errors, but not Node's own ERR_ ones, which are bugs.

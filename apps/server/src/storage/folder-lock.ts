@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, UserError } from '../commands/user-error.ts';
+import { codeOf, UserError } from '../user-error.ts';
 
 const MAX_SOCKET_PATH_BYTES = 100;
 const TAKEOVER_SETTLE_MS = 100;

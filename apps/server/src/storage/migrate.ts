@@ -1,5 +1,5 @@
 import { type Migration, Migrator, sql } from 'kysely';
-import { codeOf, messageOf, UserError } from '../commands/user-error.ts';
+import { codeOf, messageOf, UserError } from '../user-error.ts';
 import { matches } from './migrations/001-matches.ts';
 import { disputes } from './migrations/002-disputes.ts';
 import { community } from './migrations/003-community.ts';

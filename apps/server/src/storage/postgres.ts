@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { messageOf, UserError } from '../commands/user-error.ts';
+import { messageOf, UserError } from '../user-error.ts';
 import { NODE_PREFIX } from './clock.ts';
 import { newId } from './ids.ts';
 import type { OpenDatabase, Purpose } from './open.ts';

@@ -14,7 +14,7 @@ export interface Choice {
   label: string;
 }
 
-export interface Advice {
+interface Advice {
   move: Move;
   /** How much more often it wins than the move that was made. */
   gain: Estimate;

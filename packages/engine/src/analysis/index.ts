@@ -1,6 +1,3 @@
-export { riskAt } from '../bots/situation.ts';
-export * from '../simulation/series.ts';
-export * from '../simulation/statistics.ts';
 export * from './english.ts';
 export type { Estimate } from './estimates.ts';
 export * from './odds.ts';

@@ -5,7 +5,7 @@ import { type Game, ImpossibleEvent } from '../state/game.ts';
 import { editionOf } from '../state/seats.ts';
 
 /** The depths that hold kittens, as the bits of a number. A pile can be deeper than 32, so no bitwise operators. */
-export type Layout = number;
+type Layout = number;
 
 /** Every layout that is possible, with its chance. */
 export type Layouts = ReadonlyMap<Layout, number>;

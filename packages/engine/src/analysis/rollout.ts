@@ -2,6 +2,7 @@ import type { BotLevel, Move, UnchainedEvent } from '@ninelives/events';
 import { botMove } from '../bots/bot.ts';
 import type { Random } from '../chance/random.ts';
 import { decide } from '../machine/decide.ts';
+import { isWindow } from '../rules/prompts.ts';
 import type { Perspectives } from '../secrecy/perspectives.ts';
 import { redact } from '../secrecy/redact.ts';
 import { viewOf } from '../secrecy/view.ts';
@@ -17,7 +18,7 @@ export interface SeatMove {
   move: Move;
 }
 
-export interface Rollout {
+interface Rollout {
   winner: number;
   /** How many moves the engine decided, which is the measure of work. */
   moves: number;
@@ -50,7 +51,7 @@ export function rollOut(world: Perspectives, random: Random, opening?: SeatMove)
 
   /** Most moves are passes, so a window in which all pass is closed with just one. */
   function answer(prompt: NonNullable<Game['prompt']>): SeatMove {
-    const needed = prompt.kind === 'nope' || prompt.kind === 'clairvoyance' ? prompt.kind : undefined;
+    const needed = isWindow(prompt.kind) ? prompt.kind : undefined;
     for (const seat of prompt.seats) {
       const move = needed && !holds(game, seat, needed) ? PASS : choose(seat);
       if (move.type !== 'pass') return { seat, move };

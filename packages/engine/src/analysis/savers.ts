@@ -1,9 +1,8 @@
 // The savers that a viewer has not seen are not just anywhere: each rival was dealt one, and keeps it if it can.
 import { type Card, KITTEN, type UnchainedEvent } from '@ninelives/events';
-import { countOf } from '../bots/worth.ts';
 import { cardsInPlay } from '../editions/deal.ts';
 import type { Game } from '../state/game.ts';
-import { editionOf, handOf, knownCards } from '../state/seats.ts';
+import { countOf, editionOf, handOf, knownCards } from '../state/seats.ts';
 import { kittensInPile } from './layouts.ts';
 
 /** For one unseen saver, the chance that it lies in each place: the seats' hands and then the draw pile. */

@@ -8,9 +8,9 @@ import { type Belief, beliefsOf } from './beliefs.ts';
 import { kittenOdds, type Standpoint } from './odds.ts';
 import { ROLLOUT_LEVEL } from './rollout.ts';
 
-export type MoveEvent = Extract<UnchainedEvent, { by?: Mover | undefined }> & { by: Mover };
+type MoveEvent = Extract<UnchainedEvent, { by?: Mover | undefined }> & { by: Mover };
 
-export const opensMove = (event: UnchainedEvent | undefined): event is MoveEvent =>
+const opensMove = (event: UnchainedEvent | undefined): event is MoveEvent =>
   event !== undefined && 'by' in event && event.by !== undefined;
 
 /** One move and all that follows from it, up to the next move that is a decision in its own right. */

@@ -1,12 +1,11 @@
 // A world is a whole state that agrees with what a viewer knows, together with what each seat would know in it.
 import { type Card, KITTEN, type Slot, type UnchainedEvent } from '@ninelives/events';
-import { countOf } from '../bots/worth.ts';
 import { pick, type Random, randomStream, shuffled } from '../chance/random.ts';
 import { cardsInPlay } from '../editions/deal.ts';
 import { foldPerspectives, type Perspectives } from '../secrecy/perspectives.ts';
 import type { Viewer } from '../secrecy/redact.ts';
 import { type Game, ImpossibleEvent } from '../state/game.ts';
-import { editionOf, knownCards } from '../state/seats.ts';
+import { countOf, editionOf, knownCards } from '../state/seats.ts';
 import type { Belief } from './beliefs.ts';
 import { hasKittenAt } from './layouts.ts';
 import { cardsInSight } from './savers.ts';

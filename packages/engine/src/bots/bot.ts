@@ -8,8 +8,6 @@ import { STYLES, type Style } from './styles.ts';
 import { chooseTurn } from './turn.ts';
 import { cheapestCard } from './worth.ts';
 
-export { randomMove };
-
 function consideredMove(view: View, seat: number, style: Style, random: Random): Move {
   const situation = readSituation(view, seat, style);
   switch (view.prompt?.kind) {

@@ -1,11 +1,7 @@
 import { KITTEN, type Move, type View } from '@ninelives/events';
-import { pick, type Random } from '../chance/random.ts';
+import { happens, pick, type Random } from '../chance/random.ts';
 import { hideAtRandom } from '../clock/timeouts.ts';
 import { EDITIONS } from '../editions/editions.ts';
-
-/** True with the given chance, to the nearest thousandth. */
-export const happens = (chance: number, random: Random): boolean =>
-  chance > 0 && random.below(1000) < Math.round(chance * 1000);
 
 /** Plays any legal move, and always saves itself. */
 export function randomMove(view: View, random: Random): Move {

@@ -1,8 +1,8 @@
 import { type Card, KITTEN } from '@ninelives/events';
 import { cardsInPlay } from '../editions/deal.ts';
 import { EDITIONS } from '../editions/editions.ts';
+import { countOf } from '../state/seats.ts';
 import type { Situation } from './situation.ts';
-import { countOf } from './worth.ts';
 
 /** How many of each card a hand is expected to hold. */
 export type ExpectedHand = ReadonlyMap<Card, number>;

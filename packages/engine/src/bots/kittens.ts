@@ -1,7 +1,7 @@
 import type { Move, MoveOf } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
+import { happens } from '../chance/random.ts';
 import { hideAtRandom } from '../clock/timeouts.ts';
-import { happens } from './casual.ts';
 import type { Situation } from './situation.ts';
 import { bestOf } from './worth.ts';
 

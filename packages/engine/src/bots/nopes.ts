@@ -1,6 +1,6 @@
 import type { Pending } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
-import { happens } from './casual.ts';
+import { happens } from '../chance/random.ts';
 import { isDodge, livingAfter, riskAt, type Situation } from './situation.ts';
 import { swingOf } from './steals.ts';
 import { cheapestCard, SAVER_WORTH, totalWorth, worthOf } from './worth.ts';

@@ -1,6 +1,6 @@
 import type { Card, Move } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
-import { happens } from './casual.ts';
+import { happens } from '../chance/random.ts';
 import type { Situation } from './situation.ts';
 import { countedSteal, plainSteal } from './steals.ts';
 

@@ -1,4 +1,5 @@
 import type { Card } from '@ninelives/events';
+import { countOf } from '../state/seats.ts';
 
 export const SAVER_WORTH = 8;
 const CAT_WORTH = 1.5;
@@ -28,9 +29,6 @@ export const isCat = (card: Card): boolean => WORTH[card] === undefined;
 export const worthOf = (card: Card): number => WORTH[card] ?? CAT_WORTH;
 
 export const totalWorth = (cards: readonly Card[]): number => cards.reduce((sum, card) => sum + worthOf(card), 0);
-
-export const countOf = (cards: readonly Card[], card: Card): number =>
-  cards.reduce((count, other) => (other === card ? count + 1 : count), 0);
 
 /** The first of the items that score highest. */
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {

@@ -52,3 +52,7 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+/** True with the given chance, to the nearest thousandth. */
+export const happens = (chance: number, random: Random): boolean =>
+  chance > 0 && random.below(1000) < Math.round(chance * 1000);

@@ -1,5 +1,6 @@
 import { type Move, moveSchema, type RefusalCode } from '@ninelives/events';
 import { decide, type Outcome } from '../machine/decide.ts';
+import { isWindow } from '../rules/prompts.ts';
 import type { Game } from '../state/game.ts';
 import { type Position, positionOf } from './position.ts';
 
@@ -10,7 +11,7 @@ const play = (game: Game, seat: number, move: Move): Outcome =>
 
 /** The first seat that an open Nope or Clairvoyance window still asks. */
 export const nextInWindow = ({ prompt }: Game): number | undefined =>
-  prompt?.kind === 'nope' || prompt?.kind === 'clairvoyance' ? prompt.seats[0] : undefined;
+  prompt && isWindow(prompt.kind) ? prompt.seats[0] : undefined;
 
 function passAll(game: Game): Game | RefusalCode {
   const seat = nextInWindow(game);

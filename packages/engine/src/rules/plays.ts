@@ -1,6 +1,6 @@
 import { ACTION_CARDS, type Card, type Effect, type MoveOf, type Refusal, refusal } from '@ninelives/events';
 import type { Game } from '../state/game.ts';
-import { editionOf, handOf, holdsAny, isAlive, mayAct } from '../state/seats.ts';
+import { countOf, editionOf, handOf, holdsAny, isAlive, mayAct } from '../state/seats.ts';
 import { EFFECTS, type EffectRule } from './effects.ts';
 
 const actionOf = (card: Card | undefined) => ACTION_CARDS.find((action) => action === card);
@@ -32,8 +32,7 @@ export function mayInterrupt(game: Game, seat: number, cards: readonly Card[]): 
 
 export function checkHeld(game: Game, seat: number, cards: readonly Card[]): Refusal | null {
   const hand = handOf(game, seat);
-  const count = (list: readonly (Card | null)[], card: Card) => list.filter((other) => other === card).length;
-  return cards.every((card) => count(hand, card) >= count(cards, card)) ? null : refusal('card-not-held');
+  return cards.every((card) => countOf(hand, card) >= countOf(cards, card)) ? null : refusal('card-not-held');
 }
 
 function checkTarget(game: Game, seat: number, rule: EffectRule, target: number | undefined): Refusal | null {

@@ -19,8 +19,12 @@ export function seatsToAsk(game: Game, kind: PromptKind): number[] {
   }
 }
 
+/** A window asks several seats whether they will play the card that it is named for. */
+export const isWindow = (kind: PromptKind | undefined): kind is 'nope' | 'clairvoyance' =>
+  kind === 'nope' || kind === 'clairvoyance';
+
 export const timeAllowed = ({ clock }: Pick<Game, 'clock'>, kind: PromptKind): number =>
-  kind === 'nope' || kind === 'clairvoyance' ? clock.nopeMs : clock.turnMs;
+  isWindow(kind) ? clock.nopeMs : clock.turnMs;
 
 export const ask = (game: Game, kind: PromptKind): Fact[] => [
   {

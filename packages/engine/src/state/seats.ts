@@ -42,3 +42,6 @@ export function nextLiving(game: Game, after: number): number {
   while (!isAlive(game, seat) && seat !== after);
   return seat;
 }
+
+export const countOf = (cards: readonly Slot[], card: Card): number =>
+  cards.reduce((count, other) => (other === card ? count + 1 : count), 0);

@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { editionIdSchema, tableSizeSchema } from '../table.ts';
 import { playerSchema } from './players.ts';
 
-export const COMMUNITY_ERRORS = {} as const;
-
 export const quickMatchSchema = z.strictObject({ edition: editionIdSchema, seats: tableSizeSchema });
 export type QuickMatch = z.infer<typeof quickMatchSchema>;
 

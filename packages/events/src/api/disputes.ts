@@ -7,8 +7,6 @@ import { idSchema, storableText } from '../text.ts';
 import { claimSchema, findingSchema, refusedMoveSchema } from './evidence.ts';
 import { playerSchema } from './players.ts';
 
-export * from './evidence.ts';
-
 export const MAX_STATEMENT_LENGTH = 2000;
 export const MAX_DISPUTES_PER_SEAT = 10;
 

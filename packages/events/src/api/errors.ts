@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { COMMUNITY_ERRORS } from './community.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
 
 export const errorSchema = z.object({
@@ -22,7 +21,6 @@ export const API_ERRORS = {
   internal: { status: 500, message: 'Something went wrong on the server.' },
   unavailable: { status: 503, message: 'The database is not answering. Try again shortly.' },
   ...DISPUTE_ERRORS,
-  ...COMMUNITY_ERRORS,
 } as const;
 
 export type ApiErrorCode = keyof typeof API_ERRORS;

@@ -1,6 +1,6 @@
 // Stands in for the server: it holds the hidden cards, moves the bots, and tells the page what its seat may know.
 import '../../app/without-eval.ts';
-import { WhatIfMatch, type WhatIfUpdate } from '@ninelives/engine';
+import { isWindow, WhatIfMatch, type WhatIfUpdate } from '@ninelives/engine';
 import { DEFAULT_CLOCK } from '@ninelives/events';
 import type { Reply, Request } from './useWhatIf.ts';
 
@@ -15,8 +15,8 @@ function show(playing: WhatIfMatch, update: WhatIfUpdate): void {
   reply({ update });
   clearTimeout(botTimer);
   if (!playing.awaitsBot) return;
-  const isWindow = update.game.prompt?.kind === 'nope' || update.game.prompt?.kind === 'clairvoyance';
-  botTimer = setTimeout(() => show(playing, playing.moveBot()), isWindow ? WINDOW_PAUSE_MS : DEFAULT_CLOCK.botMs);
+  const pause = isWindow(update.game.prompt?.kind) ? WINDOW_PAUSE_MS : DEFAULT_CLOCK.botMs;
+  botTimer = setTimeout(() => show(playing, playing.moveBot()), pause);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {

@@ -7,7 +7,7 @@ import {
   type Standpoint,
   type TurningPoint,
 } from '@ninelives/engine';
-import { nameOf, titleOf } from '../replay/words.ts';
+import { nameOf, titleOf } from '../words.ts';
 
 type Analysis = Standpoint & Omit<Review, 'progress'> & { odds: readonly (number | null)[] };
 

@@ -1,10 +1,9 @@
-import { fold, type Game, kittenOdds, type Review, reviewOf, verifyLog } from '@ninelives/engine';
+import { fold, type Game, kittenOdds, type Review, reviewOf } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
+import { UserError } from '../../user-error.ts';
 import { inputName, loadLog } from '../log-input.ts';
-import { progressLine } from '../simulate/progress.ts';
-import { UserError } from '../user-error.ts';
-import { faultInWords } from '../verify/report.ts';
+import { progressLine } from '../progress.ts';
+import { reportUnsound, verifyNatively } from '../soundness.ts';
 import { report } from './report.ts';
 
 export interface AnalyseOptions {
@@ -34,13 +33,8 @@ function finish(work: Iterable<Review>): Omit<Review, 'progress'> {
 
 export async function run(file: string, { seat, truth, effort, json }: AnalyseOptions): Promise<void> {
   const log = await loadLog(file);
-  const verification = verifyLog(log, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
-  if (!verification.sound) {
-    const fault = faultInWords({ ...verification, line: log.lines[verification.seq - 1] });
-    console.error(printable(`ninelives: ${inputName(file)}: ${fault}`));
-    process.exitCode = 1;
-    return;
-  }
+  const verification = verifyNatively(log);
+  if (!verification.sound) return reportUnsound(file, log, verification);
   const game = fold(log.events);
   if (game.status === 'cancelled') {
     throw new UserError(`${inputName(file)}: the match was cancelled before the deal, so there is nothing to analyse`);

@@ -2,7 +2,7 @@ import { verifyLog } from '@ninelives/engine';
 import { UnreadableFile } from '@ninelives/events';
 import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
 import type { StoredMatch } from '../../storage/stored-matches.ts';
-import { faultInWords } from '../verify/report.ts';
+import { faultInWords } from '../soundness.ts';
 
 export interface Judgement {
   outcome: 'sound' | 'in play' | 'unsound' | 'too new';

@@ -3,7 +3,7 @@ import { nativeSigner } from '../../signing/native.ts';
 import { readSecret, SIGNING_KEY } from '../../storage/secrets.ts';
 import { storedMatches } from '../../storage/stored-matches.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
-import { progressLine } from '../simulate/progress.ts';
+import { progressLine } from '../progress.ts';
 import { judge } from './judge.ts';
 
 export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>

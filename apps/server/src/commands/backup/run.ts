@@ -4,9 +4,9 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { printable } from '@ninelives/events';
 import { dump } from '../../backups/dump.ts';
+import { messageOf, UserError } from '../../user-error.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
-import { progressLine } from '../simulate/progress.ts';
-import { messageOf, UserError } from '../user-error.ts';
+import { progressLine } from '../progress.ts';
 import { contentsInWords } from './summary.ts';
 
 /** It holds the signing key and live hands. */

@@ -3,7 +3,7 @@ import { rebuildCommunity } from '../../community/ratings/projection.ts';
 import { rebuildMatches } from '../../storage/rebuild.ts';
 import type { Database } from '../../storage/tables.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
-import { progressLine } from '../simulate/progress.ts';
+import { progressLine } from '../progress.ts';
 
 const WHY_SKIPPED = {
   newer: 'it follows newer rules. Upgrade Nine Lives, and run `ninelives rebuild`.',

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { gameFrom, refereeMoves, type Verdict } from '@ninelives/engine';
 import { decodeText, JsonReader, printable, UnreadableFile } from '@ninelives/events';
+import { UserError } from '../../user-error.ts';
 import { inputName, loadInput } from '../log-input.ts';
-import { UserError } from '../user-error.ts';
 import { type Case, readCase } from './cases.ts';
 import { whyMalformed } from './malformed-move.ts';
 import { quoted } from './spelling.ts';

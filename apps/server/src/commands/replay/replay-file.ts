@@ -1,9 +1,8 @@
-import { evolve, fold, type Game, ImpossibleEvent, positionOf, redact, verifyLog, viewOf } from '@ninelives/engine';
+import { evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
-import { inputName, loadLog } from '../log-input.ts';
-import { UserError } from '../user-error.ts';
-import { faultInWords } from '../verify/report.ts';
+import { UserError } from '../../user-error.ts';
+import { loadLog } from '../log-input.ts';
+import { reportUnsound, verifyNatively } from '../soundness.ts';
 import { sentenceOf } from './sentences.ts';
 import { tableInWords } from './table.ts';
 
@@ -49,12 +48,9 @@ function checkOptions(events: readonly MatchEvent[], { at, seat }: Options): voi
 
 export async function replayFile(file: string, options: Options): Promise<void> {
   const log = await loadLog(file);
-  const verification = verifyLog(log, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+  const verification = verifyNatively(log);
   if (verification.sound) checkOptions(log.events, options);
   const lines = linesOf(log.events, options);
   if (lines.length > 0) console.log(lines.map(printable).join('\n'));
-  if (verification.sound) return;
-  const fault = faultInWords({ ...verification, line: log.lines[verification.seq - 1] });
-  console.error(printable(`ninelives: ${inputName(file)}: ${fault}`));
-  process.exitCode = 1;
+  if (!verification.sound) reportUnsound(file, log, verification);
 }

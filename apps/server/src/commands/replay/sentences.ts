@@ -1,6 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import type { EventOf, EventType, MatchEvent, PromptKind } from '@ninelives/events';
-import { cardOrUnknown, cardsInWords, counted, nameOf, titleOf } from './words.ts';
+import { cardOrUnknown, cardsInWords, counted, nameOf, titleOf } from '../words.ts';
 
 type Namer = (seat: number) => string;
 type Teller<Type extends EventType> = (event: EventOf<Type>, who: Namer, before: Game) => string;

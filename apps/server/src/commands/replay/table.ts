@@ -1,5 +1,5 @@
 import type { Game } from '@ninelives/engine';
-import { cardsInWords, nameOf } from './words.ts';
+import { cardsInWords, nameOf } from '../words.ts';
 
 /** The hands and the piles, as far as the viewer knows them. */
 export const tableInWords = (game: Game): string[] => [

@@ -4,12 +4,12 @@ import { linesOf } from '../../backups/lines.ts';
 import { load } from '../../backups/load.ts';
 import { BackupReader, BadBackup } from '../../backups/reader.ts';
 import { updateRatings } from '../../community/ratings/projection.ts';
+import { codeOf, UserError } from '../../user-error.ts';
 import { contentsInWords } from '../backup/summary.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { causeInWords, inputName } from '../log-input.ts';
+import { progressLine } from '../progress.ts';
 import { rebuildWithProgress } from '../rebuild/run.ts';
-import { progressLine } from '../simulate/progress.ts';
-import { codeOf, UserError } from '../user-error.ts';
 
 async function* readLines(file: string): AsyncGenerator<string> {
   try {

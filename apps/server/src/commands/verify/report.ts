@@ -1,6 +1,7 @@
 import type { Fault } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
 import { inputName } from '../log-input.ts';
+import { faultInWords } from '../soundness.ts';
 
 interface Sound {
   sound: true;
@@ -17,9 +18,6 @@ export type Report = { file: string } & (
   | ({ sound: false; line?: number } & Fault)
   | { sound: false; code: 'unreadable'; reason: string }
 );
-
-export const faultInWords = ({ seq, reason, line }: Fault & { line?: number }): string =>
-  `UNSOUND at event ${seq}${line === undefined ? '' : ` (line ${line})`}. ${reason}`;
 
 const SIGNER_UNCHECKED = "The signer is unchecked: pass --key with the server's key.";
 

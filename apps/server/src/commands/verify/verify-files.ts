@@ -1,8 +1,8 @@
 import { isGenuineReceipt, verifyLog } from '@ninelives/engine';
 import { type Receipt, readReceipts } from '@ninelives/events';
 import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
+import { UserError } from '../../user-error.ts';
 import { inputName, loadInput, loadLog } from '../log-input.ts';
-import { UserError } from '../user-error.ts';
 import { printReport, type Report } from './report.ts';
 
 interface Options {

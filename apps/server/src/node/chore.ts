@@ -1,5 +1,5 @@
-import type { Logger } from '../node/log.ts';
 import { isOutage } from '../storage/errors.ts';
+import type { Logger } from './log.ts';
 
 const INTERVAL_MS = 2000;
 

@@ -4,7 +4,7 @@ import { ABSENT_TURN_MS, digestOf } from './tables.ts';
 
 /** Each player's move in a log: its id, and the `seq` of its last event. */
 function movesIn(log) {
-  const starts = log.filter(({ by, type }) => by || type === 'extended');
+  const starts = log.filter(({ by, type }) => by || ['extended', 'departed', 'returned'].includes(type));
   return starts.flatMap(({ moveId }, index) =>
     moveId ? [{ id: moveId, seq: (starts[index + 1]?.seq ?? log.length + 1) - 1 }] : [],
   );

@@ -38,7 +38,9 @@ export function tapSockets(complain) {
     #receive(frame) {
       if (frame.type === 'accepted') this.#keep(this.#seen.answers, frame.id, frame.seq, 'answers to move');
       if (frame.type === 'refused') this.#keep(this.#seen.answers, frame.id, 'refused', 'answers to move');
-      for (const { seq, at, hash } of frame.events ?? []) {
+      for (const { seq, at, hash, by, seat } of frame.events ?? []) {
+        // Said at once, so that a long run stops at the fault that did it.
+        if (by === 'clock') complain(this.#match, `seat ${seat} lost a turn at event ${seq}`);
         if (seq !== this.#cursor + 1) complain(this.#match, `a socket was sent event ${seq} after ${this.#cursor}`);
         this.#cursor = seq;
         this.#keep(this.#seen.hashes, seq, hash, 'versions of event');

@@ -22,6 +22,11 @@ export const FAULTS = {
   'crash Postgres': ({ postgres, briefMs }) => crash(postgres, briefMs / 3),
   'crash Postgres for longer than a turn': ({ postgres, turnMs }) => crash(postgres, turnMs + 1000),
 
+  /** The node has no connection left by which the others could see its silence. */
+  async 'freeze a node and crash Postgres'({ node, postgres, turnMs, briefMs }) {
+    await Promise.all([freeze(node, 2 * turnMs + briefMs), crash(postgres, 0)]);
+  },
+
   async 'hang the network to Postgres'({ proxy, briefMs }) {
     const resume = proxy.stall();
     await sleep(SILENCE_TIMEOUT_MS + briefMs);

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { NODE_PREFIX } from '../storage/clock.ts';
+import { NODE_PREFIX } from '../storage/peers.ts';
 import type { Database } from '../storage/tables.ts';
 import { codeOf, UserError } from '../user-error.ts';
 import type { Header, Heading, Progress } from './format.ts';

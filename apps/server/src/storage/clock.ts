@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { Peers, type Sighting, sightings } from './peers.ts';
 import type { Database } from './tables.ts';
 
 /** The database is asked once a second, so this long without an answer means that it, or this node, had stopped. */
@@ -6,24 +7,10 @@ const LONGEST_SILENCE_MS = 3000;
 /** Clients pause longer the longer they have been failing, up to this. For them the outage lasts until they retry. */
 const LONGEST_BACKOFF_MS = 5000;
 
-/** How the database knows a node's connections. The rest of the name is the node's own. */
-export const NODE_PREFIX = 'ninelives node ';
-
-/**
- * Whether another node is still connected but has stopped asking, so that it is frozen or cut off. Its clients take
- * two and a half heartbeats to notice and move. A node that is killed hangs up, and its clients move at once.
- */
-const isPeerSilent = sql<boolean>`exists (
-  select from pg_stat_activity
-  where datname = current_database() and starts_with(application_name, ${sql.lit(NODE_PREFIX)})
-  and application_name <> current_setting('application_name')
-  group by application_name
-  having clock_timestamp() - max(state_change) between interval '2 seconds' and interval '15 seconds'
-)`;
-
 /** This node's estimate of the database's clock. It rests on a monotonic timer, so the node's own date may be wrong. */
 export class DatabaseClock {
   readonly #db: Database;
+  readonly #peers = new Peers();
   #offset = 0;
   #answeredAt = Number.NEGATIVE_INFINITY;
   #troubleAt = 0;
@@ -38,14 +25,14 @@ export class DatabaseClock {
 
   async synchronise(): Promise<void> {
     const sentAt = performance.now();
-    const { rows } = await sql<{ now: number; peer_is_silent: boolean }>`
-      select extract(epoch from clock_timestamp())::float8 * 1000 as now, ${isPeerSilent} as peer_is_silent
+    const { rows } = await sql<{ now: number; nodes: Sighting[] | null }>`
+      select extract(epoch from clock_timestamp())::float8 * 1000 as now, ${sightings} as nodes
     `.execute(this.#db);
     const receivedAt = performance.now();
     const reading = Number(rows[0]?.now);
     // The reading was taken some time between sending and receiving, so the estimate moves only if it is outside that.
     this.#offset = Math.min(Math.max(this.#offset, reading - receivedAt), reading - sentAt);
-    if (rows[0]?.peer_is_silent) this.noteTrouble();
+    if (this.#peers.isAnySilent(rows[0]?.nodes ?? [], reading)) this.noteTrouble();
     if (this.#isSilent()) {
       const silenceMs = Number.isFinite(this.#answeredAt) ? receivedAt - this.#answeredAt : 0;
       this.noteTrouble(Math.min(silenceMs, LONGEST_BACKOFF_MS));

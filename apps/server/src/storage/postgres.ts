@@ -3,9 +3,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Kysely, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { messageOf, UserError } from '../user-error.ts';
-import { NODE_PREFIX } from './clock.ts';
 import { newId } from './ids.ts';
 import type { OpenDatabase, Purpose } from './open.ts';
+import { NODE_PREFIX } from './peers.ts';
 import type { Database, Tables } from './tables.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;

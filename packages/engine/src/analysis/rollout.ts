@@ -18,7 +18,7 @@ export interface SeatMove {
   move: Move;
 }
 
-interface Rollout {
+export interface Rollout {
   winner: number;
   /** How many moves the engine decided, which is the measure of work. */
   moves: number;

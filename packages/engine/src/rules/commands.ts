@@ -57,8 +57,7 @@ function recordMove(game: Game, { seat, move, by, id }: CommandOf<'move'>): Fact
 const COMMANDS: { [Type in Command['type']]: CommandRule<Type> } = {
   move: {
     check(game, command) {
-      const isStale = game.prompt?.id !== command.prompt || game.answered.includes(command.seat);
-      if (game.prompt && isStale) return refusal('stale-prompt');
+      if (game.prompt && game.prompt.id !== command.prompt) return refusal('stale-prompt');
       return checkMove(game, command.seat, command.move) ?? checkMover(game, command);
     },
     facts: recordMove,

@@ -63,6 +63,7 @@ export function checkMove(game: Game, seat: number, move: Move): Refusal | null 
   const { prompt } = game;
   if (!prompt) return notPlaying(game);
   if (!(seat in game.seats)) return refusal('not-seated');
+  if (game.answered.includes(seat)) return refusal('stale-prompt');
   if (!prompt.seats.includes(seat) && !(move.type === 'play' && mayInterrupt(game, seat, move.cards))) {
     return refusal('not-asked');
   }

@@ -1,5 +1,5 @@
 import type { Card } from '@ninelives/events';
-import { CardPicture } from './CardPicture.tsx';
+import './backgrounds.ts';
 import { cardColours } from './looks.ts';
 import styles from './small.module.css';
 import { useCardWords } from './words.ts';
@@ -9,7 +9,7 @@ export function CardChip({ card }: { card: Card }) {
   const words = useCardWords();
   return (
     <span className={styles.chip} style={cardColours(card)}>
-      <CardPicture card={card} />
+      <span data-picture={card} />
       {words.name(card)}
     </span>
   );

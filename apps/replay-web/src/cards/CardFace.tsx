@@ -1,8 +1,8 @@
 import type { Slot } from '@ninelives/events';
 import { type CSSProperties, memo } from 'react';
 import { classes } from '../ui/index.ts';
+import './backgrounds.ts';
 import styles from './CardFace.module.css';
-import { CardPicture } from './CardPicture.tsx';
 import { cardColours } from './looks.ts';
 import { useCardWords } from './words.ts';
 
@@ -18,17 +18,17 @@ export const CardFace = memo(function CardFace({ card, className }: { card: Slot
       {card ? (
         <span className={styles.face}>
           <span className={styles.heading}>
-            <CardPicture card={card} className={styles.pip} />
+            <span className={styles.pip} data-picture={card} />
             <span className={styles.name} style={fitted(words.name(card))}>
               {words.name(card)}
             </span>
           </span>
-          <CardPicture card={card} className={styles.picture} />
+          <span className={styles.picture} data-picture={card} />
           <span className={styles.text}>{words.text(card)}</span>
         </span>
       ) : (
         <span className={styles.back}>
-          <CardPicture card={null} />
+          <span className={styles.picture} data-picture="back" />
         </span>
       )}
     </span>

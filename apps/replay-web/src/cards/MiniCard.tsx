@@ -1,6 +1,7 @@
 import type { Slot } from '@ninelives/events';
 import { memo } from 'react';
-import { cardColours, pictureOf } from './looks.ts';
+import './backgrounds.ts';
+import { cardColours } from './looks.ts';
 import styles from './small.module.css';
 import { useCardWords } from './words.ts';
 
@@ -9,14 +10,15 @@ export const MiniCard = memo(function MiniCard({ card }: { card: Slot }) {
   const words = useCardWords();
   const name = card ? words.name(card) : undefined;
   return (
-    <img
+    <span
       className={styles.mini}
       style={cardColours(card)}
       data-card={card ?? 'back'}
-      src={pictureOf(card)}
-      alt={name ?? ''}
+      data-picture={card ?? 'back'}
+      role="img"
+      aria-label={name}
+      aria-hidden={card === null}
       title={name}
-      draggable={false}
     />
   );
 });

@@ -42,12 +42,3 @@ export function cardColours(card: Slot): CSSProperties {
 const PICTURES = import.meta.glob<string>('./art/*.svg', { eager: true, query: '?url', import: 'default' });
 
 export const pictureOf = (card: Slot): string | undefined => PICTURES[`./art/${card ?? 'back'}.svg`];
-
-const loaded = new Map<Card, HTMLImageElement>();
-
-/** Fetches pictures ahead and holds on to them, so that no card turns up blank in mid-flight. */
-export function preloadPictures(cards: readonly Card[]): void {
-  for (const card of cards) {
-    if (!loaded.has(card)) loaded.set(card, Object.assign(new Image(), { src: pictureOf(card) }));
-  }
-}

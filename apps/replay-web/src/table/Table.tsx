@@ -1,7 +1,7 @@
 import { editionOf, type Game, type Viewer } from '@ninelives/engine';
 import type { Card, UnchainedEvent } from '@ninelives/events';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { preloadPictures } from '../cards/looks.ts';
+import { preparePictures } from '../cards/backgrounds.ts';
 import { useTableText } from './messages/index.ts';
 import { Motion } from './motion/Motion.tsx';
 import { PileRibbon } from './piles/PileRibbon.tsx';
@@ -43,7 +43,7 @@ export function Table({ game, seat, events, speed = 1, bubble, controls }: Table
   const root = useRef<HTMLElement>(null);
   const width = useWidthOf(root);
   const { deck } = editionOf(game);
-  useEffect(() => preloadPictures(Object.keys(deck) as Card[]), [deck]);
+  useEffect(() => preparePictures([null, ...(Object.keys(deck) as Card[])]), [deck]);
 
   const near = seat !== null && seat in game.seats ? seat : 0;
   const others = game.seats.slice(1).map((_, offset) => (near + 1 + offset) % game.seats.length);

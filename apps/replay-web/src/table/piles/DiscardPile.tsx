@@ -15,6 +15,7 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
   const t = useTableText();
   const [isOpen, setOpen] = useState(false);
   const cards = discard.map((card, depth) => ({ card, depth }));
+  const lowestShown = Math.max(0, discard.length - Math.max(SHOWN_AT_REST, inPlay + 1));
 
   function placeOf(depth: number): CSSProperties {
     const inChain = depth - (discard.length - inPlay);
@@ -26,8 +27,13 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
   return (
     <div className={styles.pile}>
       <div className={styles.spot} data-place="discard">
-        {cards.slice(-Math.max(SHOWN_AT_REST, inPlay + 1)).map(({ card, depth }) => (
-          <div key={depth} className={styles.thrown} style={placeOf(depth)} aria-hidden={depth < discard.length - 1}>
+        {cards.slice(lowestShown).map(({ card, depth }) => (
+          <div
+            key={depth - lowestShown}
+            className={styles.thrown}
+            style={placeOf(depth)}
+            aria-hidden={depth < discard.length - 1}
+          >
             <CardFace card={card} />
           </div>
         ))}

@@ -1,4 +1,5 @@
 import { type Game, handOf, isAlive, knownCards } from '@ninelives/engine';
+import type { Slot } from '@ninelives/events';
 import { useContext } from 'react';
 import { CardFace } from '../../cards/CardFace.tsx';
 import { MiniCard } from '../../cards/MiniCard.tsx';
@@ -13,6 +14,9 @@ interface HandProps {
   seat: number;
 }
 
+/** Keyed by place and not by card, a hand keeps its elements through a seek. */
+const slotsOf = (hand: readonly Slot[]) => arranged(hand).map(({ card }, slot) => ({ card, slot }));
+
 function useHandLabel({ game, seat }: HandProps): string {
   const t = useTableText();
   return t('handOf', {
@@ -23,12 +27,12 @@ function useHandLabel({ game, seat }: HandProps): string {
 
 export function NearHand({ game, seat }: HandProps) {
   const label = useHandLabel({ game, seat });
-  const cards = arranged(handOf(game, seat));
-  const { rows, style, place } = fan(cards.length, nearCardsPerRow(useContext(TableWidth)));
+  const slots = slotsOf(handOf(game, seat));
+  const { rows, style, place } = fan(slots.length, nearCardsPerRow(useContext(TableWidth)));
   return (
     <ul className={styles.near} style={style} data-rows={rows} aria-label={label}>
-      {cards.map(({ card, key }, index) => (
-        <li key={key} style={place(index)} aria-hidden={card === null}>
+      {slots.map(({ card, slot }) => (
+        <li key={slot} style={place(slot)} aria-hidden={card === null}>
           <CardFace card={card} />
         </li>
       ))}
@@ -47,8 +51,8 @@ export function FarHand({ game, seat }: HandProps) {
   return (
     <div className={styles.held} data-place={`hand-${seat}`} data-dead={!isAlive(game, seat) || undefined}>
       <ul className={styles.far} style={style} data-open={known > 0 || undefined} aria-label={label}>
-        {arranged(hand).map(({ card, key }, index) => (
-          <li key={key} style={place(index)} aria-hidden={card === null} data-known={card ? '' : undefined}>
+        {slotsOf(hand).map(({ card, slot }) => (
+          <li key={slot} style={place(slot)} aria-hidden={card === null} data-known={card ? '' : undefined}>
             <MiniCard card={card} />
           </li>
         ))}

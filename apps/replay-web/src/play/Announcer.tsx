@@ -1,5 +1,5 @@
 import type { Game, Viewer } from '@ninelives/engine';
-import { useHeadline } from '../table/Status.tsx';
+import { useHeadline } from '../table/useHeadline.ts';
 import type { News } from './news.ts';
 
 /** Reads each event to a screen reader, and then what the player is asked. */

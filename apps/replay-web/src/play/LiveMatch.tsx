@@ -17,7 +17,7 @@ type LiveMatchProps = { connection: MatchConnection } & Pick<PlayTableProps, 'bu
 /** A match as it happens, as large as its parent. */
 export function LiveMatch(props: LiveMatchProps) {
   const state = useSyncExternalStore(props.connection.subscribe, props.connection.getState);
-  return state.game ? <LiveTable {...props} state={state} game={state.game} /> : <Loading />;
+  return state.game ? <ConnectedTable {...props} state={state} game={state.game} /> : <Loading />;
 }
 
 /** The events since the last catch-up. Several frames may come between two renders, so the last frame is not enough. */
@@ -27,7 +27,13 @@ function useWitnessed({ events, latest }: MatchState) {
   return events.slice(from);
 }
 
-function LiveTable({ connection, state, game, tools, ...slots }: LiveMatchProps & { state: MatchState; game: Game }) {
+function ConnectedTable({
+  connection,
+  state,
+  game,
+  tools,
+  ...slots
+}: LiveMatchProps & { state: MatchState; game: Game }) {
   const t = usePlayText();
   const { seat } = state;
   const events = useWitnessed(state);

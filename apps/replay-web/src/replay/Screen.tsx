@@ -12,7 +12,7 @@ import { Heading } from './Heading.tsx';
 import { useReplayText } from './messages/index.ts';
 import { Panels } from './panels/Panels.tsx';
 import { searchFor } from './position/address.ts';
-import { useKeys } from './position/useKeys.ts';
+import { useReplayKeys } from './position/useReplayKeys.ts';
 import { useTransport } from './position/useTransport.ts';
 import { useViewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
@@ -37,7 +37,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch): void }) 
   const root = useRef<HTMLDivElement>(null);
   const viewer = useViewer({ events, seat: live?.seat, start });
   const transport = useTransport(viewer, live !== undefined);
-  useKeys(transport.controls, start ? root : null);
+  useReplayKeys(transport.controls, start ? root : null);
 
   const { seq, game, head, perspective, seek } = viewer;
   const path = file ? '/open' : `/matches/${head.id}`;

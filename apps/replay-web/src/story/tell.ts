@@ -4,7 +4,7 @@ import type { MessageKey } from '../i18n/messages.ts';
 import type { en } from './messages/en.ts';
 
 /** What fills a blank in a sentence. Lists are joined in the reader's language. */
-export type Term = { names: readonly string[] } | { cards: readonly Card[] } | { number: number };
+type Term = { names: readonly string[] } | { cards: readonly Card[] } | { number: number };
 
 /** A sentence in no language yet. A term called `count` also picks the plural form. */
 export interface Line {

@@ -26,7 +26,7 @@ export interface TableProps {
 }
 
 /** What a table that is played on puts in place of the parts that only show. */
-export interface TableControls {
+interface TableControls {
   dock: ReactNode;
   hand?: ReactNode;
   /** Lies over the seats and piles, and leaves the dock and the hand free. */

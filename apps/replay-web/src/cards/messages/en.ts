@@ -1,5 +1,4 @@
 export const en = {
-  faceDown: 'A face-down card',
   'name.exploding-kitten': 'Exploding Kitten',
   'name.defuse': 'Defuse',
   'name.zombie-kitten': 'Zombie Kitten',

@@ -2,7 +2,6 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
-  faceDown: 'کارتی به پشت',
   'name.exploding-kitten': 'گربه انفجاری',
   'name.defuse': 'خنثی‌سازی',
   'name.zombie-kitten': 'گربه زامبی',

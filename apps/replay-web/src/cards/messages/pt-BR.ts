@@ -2,7 +2,6 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const ptBR: Translation<typeof en> = {
-  faceDown: 'Uma carta virada para baixo',
   'name.exploding-kitten': 'Exploding Kitten',
   'name.defuse': 'Desarmar',
   'name.zombie-kitten': 'Gatinho Zumbi',

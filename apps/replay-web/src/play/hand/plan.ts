@@ -2,7 +2,7 @@
 import { checkMove, EFFECTS, editionOf, effectOf, type Game, handOf, knownCards, legalMoves } from '@ninelives/engine';
 import { CARDS, type Card, type Effect, type MoveOf, type RefusalCode } from '@ninelives/events';
 
-export type Plan =
+type Plan =
   /** One play for each possible target. If there are `names`, one of them must still be chosen. */
   { effect: Effect; plays: MoveOf<'play'>[]; names: Card[] | null; refused?: undefined } | { refused: RefusalCode };
 

@@ -2,7 +2,7 @@ import { type Game, seatAt, type Viewer } from '@ninelives/engine';
 import { type EventType, KITTEN, type UnchainedEvent } from '@ninelives/events';
 import { useEffect } from 'react';
 import { useFreshEvents } from '../../table/fresh-events.ts';
-import { useHeadline } from '../../table/Status.tsx';
+import { useHeadline } from '../../table/useHeadline.ts';
 import { useTitle } from '../../ui/index.ts';
 import { playSound, type Sound, wakeSound } from './sounds.ts';
 
@@ -29,7 +29,7 @@ const isCalled = (game: Game, seat: Viewer) =>
   seat !== null && !!game.prompt?.seats.includes(seat) && !seatAt(game, seat).away;
 
 /** The sound that calls a seat, if the step from `before` to `game` newly asks it something. */
-export function callFor(before: Game, game: Game, seat: Viewer): Sound | null {
+function callFor(before: Game, game: Game, seat: Viewer): Sound | null {
   if (!isCalled(game, seat)) return null;
   const isFirstSight = before === game;
   if (!isFirstSight && before.prompt?.id === game.prompt?.id) return null;

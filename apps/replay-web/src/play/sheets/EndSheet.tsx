@@ -1,7 +1,7 @@
 import { type Game, seatAt, type Viewer } from '@ninelives/engine';
 import type { ReactNode } from 'react';
 import { Avatar } from '../../table/Avatar.tsx';
-import { useHeadline } from '../../table/Status.tsx';
+import { useHeadline } from '../../table/useHeadline.ts';
 import styles from './Sheet.module.css';
 import { Sheet } from './Sheet.tsx';
 

@@ -2,7 +2,6 @@ import { type Card, KITTEN, type UnchainedEvent } from '@ninelives/events';
 
 /** Cards that a seat has just been shown, or has gained or lost with no say in it. */
 export interface Glimpse {
-  seq: number;
   kind: 'saw' | 'got' | 'lost' | 'watched';
   /** The other seat in it. */
   other: number;
@@ -15,25 +14,24 @@ const finalDepths = (positions: readonly number[]) =>
   positions.reduce<number[]>((depths, at) => [...depths.map((depth) => (depth >= at ? depth + 1 : depth)), at], []);
 
 export function glimpseOf(event: UnchainedEvent, seat: number): Glimpse | null {
-  const { seq } = event;
   switch (event.type) {
     case 'foresaw':
       if (event.seat !== seat || !event.cards) return null;
-      return { seq, kind: 'saw', other: seat, cards: event.cards.map((card, depth) => ({ card, depth })) };
+      return { kind: 'saw', other: seat, cards: event.cards.map((card, depth) => ({ card, depth })) };
     case 'gave':
       if (event.target !== seat || !event.card) return null;
-      return { seq, kind: 'got', other: event.seat, cards: [{ card: event.card }] };
+      return { kind: 'got', other: event.seat, cards: [{ card: event.card }] };
     case 'stole':
     case 'took': {
       if (!event.card) return null;
       const cards = [{ card: event.card }];
-      if (event.seat === seat) return { seq, kind: 'got', other: event.target, cards };
-      return event.target === seat ? { seq, kind: 'lost', other: event.seat, cards } : null;
+      if (event.seat === seat) return { kind: 'got', other: event.target, cards };
+      return event.target === seat ? { kind: 'lost', other: event.seat, cards } : null;
     }
     case 'hid': {
       if (!event.watchers.includes(seat) || !event.positions) return null;
       const depths = finalDepths(event.positions).sort((one, other) => one - other);
-      return { seq, kind: 'watched', other: event.seat, cards: depths.map((depth) => ({ card: KITTEN, depth })) };
+      return { kind: 'watched', other: event.seat, cards: depths.map((depth) => ({ card: KITTEN, depth })) };
     }
     default:
       return null;

@@ -27,7 +27,7 @@ function star(points: number, inner: number): string {
 const circle = (x: number, y: number, radius: number) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${radius * 2} 0 ${radius} ${radius} 0 1 0 ${radius * -2} 0`;
 
-export const SHAPES = {
+const SHAPES = {
   blast: star(13, 30),
   spark: 'M0-50Q6-6 50 0 6 6 0 50-6 6-50 0-6-6 0-50Z',
   puff: 'M-26 26a20 20 0 0 1-8-38 24 24 0 0 1 42-16 20 20 0 0 1 30 20 19 19 0 0 1-10 36 24 24 0 0 1-34 4 18 18 0 0 1-20-6Z',

@@ -22,11 +22,11 @@ const TAKES_SPACE = 'button, summary, select, [type=radio], [type=checkbox]';
  * The viewer's keys, for the whole page or only while the focus is `within` an element. A control that was reached
  * with Tab keeps its own keys; one that was merely clicked does not, so that Space after a click still plays.
  */
-export function useKeys(controls: Transport['controls'] | null, within: RefObject<HTMLElement | null> | null): void {
+export function useReplayKeys(controls: Transport['controls'], within: RefObject<HTMLElement | null> | null): void {
   const press = useEffectEvent((event: KeyboardEvent, clicked: boolean) => {
     const { target, key, shiftKey, altKey, ctrlKey, metaKey } = event;
     const control = KEYS[shiftKey ? `Shift+${key}` : key];
-    if (!controls || !control || altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+    if (!control || altKey || ctrlKey || metaKey || event.defaultPrevented) return;
     if (!(target instanceof Element) || target.closest(TAKES_EVERY_KEY)) return;
     if (within && !within.current?.contains(target)) return;
     if (!clicked && target.matches(key === ' ' ? TAKES_SPACE : TAKES_ARROWS)) return;

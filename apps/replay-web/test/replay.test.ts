@@ -161,7 +161,7 @@ describeInBrowser('the replay viewer', (open) => {
   it('rewinds a live match as far as the seat saw it, and stays put while more arrives', async () => {
     const match = new StagedMatch('original', { hands: [['skip'], ['favor']], drawPile: ['nope', 'attack', KITTEN] });
     const page = await open(`${site.url}/open`, { size: 'phone' });
-    await match.show(page, 1, '/matches/staged?at=5&seat=0');
+    await match.show(page, 1, '?at=5&seat=0');
     await button(page, 'Back to live').waitFor();
 
     match.seat(0).draws();

@@ -37,14 +37,14 @@ export class StagedMatch extends Table {
   }
 
   /** Takes the page to the table, as `seat` or, for null, as a spectator. */
-  async show(page, seat) {
+  async show(page, seat, query = '') {
     const heart = setInterval(() => this.#beat(), HEARTBEAT_MS);
     page.once('close', () => clearInterval(heart));
     await page.routeWebSocket(/\/api\/matches\/.*\/ws/, (socket) =>
       socket.onMessage((text) => this.#receive(socket, seat, JSON.parse(text))),
     );
-    await page.goto(`/matches/${MATCH}`);
-    await this.shownOn(page);
+    await page.goto(`/matches/${MATCH}${query}`);
+    if (!query) await this.shownOn(page);
   }
 
   /** Waits until the page shows the latest event. */

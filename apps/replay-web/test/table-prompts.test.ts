@@ -30,7 +30,7 @@ describeInBrowser('each prompt at the table', (open) => {
     await screenshots(page, 'table-future');
     await expectAccessible(page);
     const marks = page.getByRole('list', { name: /Known cards/ }).getByRole('img');
-    expect(await marks.evaluateAll((cards) => cards.map(({ alt }) => alt))).toEqual([
+    expect(await marks.evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel))).toEqual([
       'Exploding Kitten',
       'Skip',
       'Nope',

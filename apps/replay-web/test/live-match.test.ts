@@ -60,6 +60,8 @@ describeInBrowser('a live match', (open) => {
       await expectText(first.locator('[data-verdict]')).toBe('No 1 Nope');
       await dockButton(first, 'Pass').click();
 
+      // The pile ignores a press until the new prompt takes moves, and unlike a dock button it does not make a click wait.
+      await dockButton(first, 'Draw a card').click({ trial: true });
       await button(first, 'Draw from the pile').click();
       await expectHeadline(second).toBe('Player 0 drew a kitten!');
       await dockButton(first, 'Explode').click();

@@ -56,6 +56,14 @@ describe.each(Object.entries(MAY_IMPORT))('%s', (workspace, allowed) => {
   });
 });
 
+it("the server's HTTP layer is imported by routes and the start-up alone", () => {
+  const isOuter = (file) => /(routes|request-limits|openapi|start)\.ts$/.test(file);
+  const importers = importsOf('apps/server').filter(({ target }) => target.includes('../http/'));
+
+  expect(importers.length).toBeGreaterThan(0);
+  expect(importers.filter(({ file }) => !isOuter(file))).toEqual([]);
+});
+
 describe('the engine is pure', () => {
   it('names no clock, timer, I/O or unseeded randomness', () => {
     const impure =

@@ -1,23 +1,18 @@
 import {
-  accountSchema,
   editionIdSchema,
   idSchema,
   invitationSchema,
   leaderboardSchema,
-  namingSchema,
-  playerSchema,
   profileSchema,
   quickMatchSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
-import { ApiError } from '../http/errors.ts';
 import { type Routes, signedIn } from '../http/routes.ts';
 import { invitationTo } from '../matches/lobby.ts';
-import { bearerToken, requirePlayer } from '../players/authentication.ts';
+import { requirePlayer } from '../players/authentication.ts';
 import { startChores } from './chores.ts';
 import { findQuickMatch } from './quick-match.ts';
 import { readLeaderboard, readProfile } from './ratings/queries.ts';
-import { replaceToken } from './tokens.ts';
 
 const tags = ['players'];
 
@@ -39,43 +34,6 @@ export const communityRoutes: Routes = async (app, services) => {
     async (request) => {
       const player = await requirePlayer(db, request);
       return invitationTo(await findQuickMatch(services, player.id, request.body));
-    },
-  );
-
-  app.patch(
-    '/api/me',
-    {
-      schema: {
-        ...signedIn,
-        tags,
-        summary: 'Change your name. Matches that you have joined keep the old one.',
-        body: namingSchema,
-        response: { 200: playerSchema },
-      },
-    },
-    async (request) => {
-      const { id } = await requirePlayer(db, request);
-      await db.updateTable('players').set(request.body).where('id', '=', id).execute();
-      return { id, name: request.body.name };
-    },
-  );
-
-  app.post(
-    '/api/me/token',
-    {
-      schema: {
-        ...signedIn,
-        tags,
-        summary: 'Replace your token. The old one stops working, and its sockets are closed.',
-        response: { 200: accountSchema },
-      },
-    },
-    async (request) => {
-      const token = bearerToken(request);
-      if (token === undefined) throw new ApiError('unauthorized');
-      const account = await replaceToken(services, token);
-      await chores.sockets.run();
-      return account;
     },
   );
 

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../node/services.ts';
 import { hashToken, newToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';

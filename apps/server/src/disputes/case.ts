@@ -1,6 +1,6 @@
 import { weighEvidence } from '@ninelives/engine';
 import type { Case, Dispute } from '@ninelives/events';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import { readEvents } from '../storage/logs.ts';
 import type { Database } from '../storage/tables.ts';
 import type { RefusedMoves } from './refused-moves.ts';

@@ -1,6 +1,6 @@
 import type { Dispute, DisputePage, DisputeQuery, Player, Ruling } from '@ninelives/events';
 import { type ExpressionBuilder, sql } from 'kysely';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Database, Tables } from '../storage/tables.ts';
 
 export const DISPUTES_PER_PAGE = 25;

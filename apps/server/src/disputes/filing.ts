@@ -1,6 +1,6 @@
 import { isGenuineReceipt, seatOfPlayer } from '@ninelives/engine';
 import { MAX_DISPUTES_PER_SEAT, type NewDispute, type NewRuling, type Player, signReceipt } from '@ninelives/events';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../node/services.ts';
 import { nativeSignatureCheck } from '../signing/native.ts';
 import { derivedId } from '../storage/ids.ts';

@@ -1,6 +1,6 @@
 import { idSchema, moderatorListSchema } from '@ninelives/events';
 import * as z from 'zod';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import { noContent, type Routes, signedIn } from '../http/routes.ts';
 import { requireAdmin } from './admin.ts';
 

@@ -9,7 +9,7 @@ import {
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import { type Routes, signedIn } from '../http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { assembleCase } from './case.ts';

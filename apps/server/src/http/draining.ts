@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { ApiError } from '../api-error.ts';
 import { withinMs } from '../node/deadline.ts';
-import { ApiError } from './errors.ts';
 import type { Routes } from './routes.ts';
 
 const LAST_ANSWERS_MS = 4000;

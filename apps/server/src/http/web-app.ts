@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
-import { ApiError } from './errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Routes } from './routes.ts';
 
 /** Beside this code once it is bundled, or in the checkout's build while the source is being run. */

@@ -1,7 +1,7 @@
 import fastifyRateLimit from '@fastify/rate-limit';
 import { invitationSchema } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Routes } from '../http/routes.ts';
 import { addressOf } from './address.ts';
 import {

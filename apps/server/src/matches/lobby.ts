@@ -8,7 +8,7 @@ import {
   type Refusal,
   refusal,
 } from '@ninelives/events';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../node/services.ts';
 import { derivedId, newId } from '../storage/ids.ts';
 import type { Intent, LiveMatch } from './live-match.ts';

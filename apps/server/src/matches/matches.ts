@@ -1,6 +1,6 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
 import { chainOf, type LogWriter } from '@ninelives/events';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Foundations } from '../node/services.ts';
 import { nativeHmac } from '../signing/native.ts';
 import { readEvents } from '../storage/logs.ts';

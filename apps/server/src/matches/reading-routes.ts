@@ -8,7 +8,7 @@ import {
   signReceipt,
   viewSchema,
 } from '@ninelives/events';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import { matchParams, maybeSignedIn, type Routes } from '../http/routes.ts';
 import { callerId } from '../players/authentication.ts';
 import { parseLine, readLines } from '../storage/logs.ts';

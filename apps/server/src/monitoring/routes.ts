@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Routes } from '../http/routes.ts';
 import { withinMs } from '../node/deadline.ts';
 import { createMetrics } from './metrics.ts';

@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import { isOutage } from '../storage/errors.ts';
 import type { Logger } from './log.ts';
 
@@ -38,4 +39,13 @@ export class Chore {
     this.#stopping.abort();
     return this.#last;
   }
+}
+
+export function runWhileOpen(app: Pick<FastifyInstance, 'addHook'>, chores: readonly Chore[]): void {
+  app.addHook('onReady', async () => {
+    for (const chore of chores) chore.start();
+  });
+  app.addHook('onClose', async () => {
+    await Promise.all(chores.map((chore) => chore.stop()));
+  });
 }

@@ -17,5 +17,10 @@ export async function createAccount(db: Database, name: string, at: number): Pro
   return account;
 }
 
+export async function renameAccount(db: Database, id: string, name: string): Promise<Player> {
+  await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  return { id, name };
+}
+
 export const findByToken = (db: Database, token: string): Promise<Player | undefined> =>
   db.selectFrom('players').select(['id', 'name']).where('token_hash', '=', hashToken(token)).executeTakeFirst();

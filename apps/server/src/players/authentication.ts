@@ -1,6 +1,6 @@
 import type { Player } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../http/errors.ts';
+import { ApiError } from '../api-error.ts';
 import type { Database } from '../storage/tables.ts';
 import { findByToken } from './accounts.ts';
 

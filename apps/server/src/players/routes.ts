@@ -1,11 +1,20 @@
 import { accountSchema, namingSchema, playerSchema } from '@ninelives/events';
+import { ApiError } from '../api-error.ts';
 import { type Routes, signedIn } from '../http/routes.ts';
-import { createAccount } from './accounts.ts';
-import { requirePlayer } from './authentication.ts';
+import { Chore, runWhileOpen } from '../node/chore.ts';
+import { createAccount, renameAccount } from './accounts.ts';
+import { bearerToken, requirePlayer } from './authentication.ts';
+import { closeReplacedSockets, replaceToken, TOKEN_REPLACED } from './tokens.ts';
 
 const tags = ['players'];
 
-export const playerRoutes: Routes = async (app, { db, clock }) => {
+export const playerRoutes: Routes = async (app, services) => {
+  const { db, clock, bus, log } = services;
+  const closingSockets = new Chore('replaced tokens', log, () => closeReplacedSockets(services));
+  runWhileOpen(app, [closingSockets]);
+  const unsubscribe = bus.subscribe(TOKEN_REPLACED, () => void closingSockets.run());
+  app.addHook('onClose', async () => unsubscribe());
+
   app.post(
     '/api/players',
     { schema: { tags, summary: 'Make a guest account.', body: namingSchema, response: { 201: accountSchema } } },
@@ -16,5 +25,41 @@ export const playerRoutes: Routes = async (app, { db, clock }) => {
     '/api/me',
     { schema: { ...signedIn, tags, summary: 'The owner of the token.', response: { 200: playerSchema } } },
     (request) => requirePlayer(db, request),
+  );
+
+  app.patch(
+    '/api/me',
+    {
+      schema: {
+        ...signedIn,
+        tags,
+        summary: 'Change your name. Matches that you have joined keep the old one.',
+        body: namingSchema,
+        response: { 200: playerSchema },
+      },
+    },
+    async (request) => {
+      const { id } = await requirePlayer(db, request);
+      return renameAccount(db, id, request.body.name);
+    },
+  );
+
+  app.post(
+    '/api/me/token',
+    {
+      schema: {
+        ...signedIn,
+        tags,
+        summary: 'Replace your token. The old one stops working, and its sockets are closed.',
+        response: { 200: accountSchema },
+      },
+    },
+    async (request) => {
+      const token = bearerToken(request);
+      if (token === undefined) throw new ApiError('unauthorized');
+      const account = await replaceToken(services, token);
+      await closingSockets.run();
+      return account;
+    },
   );
 };

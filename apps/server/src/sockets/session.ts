@@ -1,7 +1,7 @@
 import { seatOfPlayer } from '@ninelives/engine';
 import { type ClientFrame, type CloseReason, type Refusal, refusal } from '@ninelives/events';
+import { ApiError } from '../api-error.ts';
 import { react } from '../community/reactions.ts';
-import { ApiError } from '../http/errors.ts';
 import { FrameBudget } from '../limits/frame-budget.ts';
 import { LIMIT_MESSAGES, type Limit } from '../limits/limits.ts';
 import { changePresence, playMove } from '../matches/moves.ts';

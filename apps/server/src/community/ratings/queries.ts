@@ -6,7 +6,7 @@ import {
   type Profile,
 } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../http/errors.ts';
+import { ApiError } from '../../api-error.ts';
 import type { Database } from '../../storage/tables.ts';
 
 const rank = sql<number>`(

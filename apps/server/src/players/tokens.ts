@@ -1,9 +1,9 @@
 import type { Account } from '@ninelives/events';
 import { sql } from 'kysely';
+import { ApiError } from '../api-error.ts';
 import { nodeSubject } from '../bus/bus.ts';
-import { ApiError } from '../http/errors.ts';
 import type { Services } from '../node/services.ts';
-import { hashToken, newToken } from '../players/accounts.ts';
+import { hashToken, newToken } from './accounts.ts';
 
 /** Only a nudge to look at the database, which nodes also do without it. */
 export const TOKEN_REPLACED = nodeSubject('token-replaced');

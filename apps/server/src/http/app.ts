@@ -1,4 +1,4 @@
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { communityRoutes } from '../community/routes.ts';
 import { disputeRoutes } from '../disputes/routes.ts';
@@ -13,6 +13,7 @@ import { referenceRoutes } from '../reference/routes.ts';
 import { socketRoutes } from '../sockets/routes.ts';
 import { draining } from './draining.ts';
 import { sendError } from './errors.ts';
+import { FrameworkLog } from './framework-log.ts';
 import { browserHeaders } from './headers.ts';
 import { serverRoutes } from './server-routes.ts';
 import { webApp } from './web-app.ts';
@@ -41,7 +42,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   const { trustedProxies } = services.settings;
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new FrameworkLog(),
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     http: { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 },

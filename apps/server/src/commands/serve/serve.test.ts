@@ -26,6 +26,10 @@ async function complaint(env) {
   return output;
 }
 
+it('the first line that it prints says where to play', async () => {
+  expect((await start()).output()).toMatch(/^Nine Lives is ready at http:/);
+});
+
 it('a taken port stops the start with the cause and the cure', async () => {
   const squatter = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => void squatter.close());

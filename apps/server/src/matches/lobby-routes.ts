@@ -47,7 +47,7 @@ export const lobbyRoutes: Routes = async (app, services) => {
     },
     async (request) => {
       const player = await requirePlayer(db, request);
-      return { seat: await join(await matches.get(request.params.id), player, request.body?.entropy) };
+      return { seat: await join(services, await matches.get(request.params.id), player, request.body?.entropy) };
     },
   );
 
@@ -75,14 +75,14 @@ export const lobbyRoutes: Routes = async (app, services) => {
     {
       schema: {
         ...inLobby,
-        summary: 'Give up your seat or, as the host, empty any seat.',
+        summary: 'Give up your seat or, as the host, empty any seat. A removed guest is kept out for a while.',
         params: matchParams.extend({ seat: z.coerce.number().pipe(seatSchema) }),
         response: noContent,
       },
     },
     async (request, reply) => {
       const player = await requirePlayer(db, request);
-      await unseat(await matches.get(request.params.id), player, request.params.seat);
+      await unseat(services, await matches.get(request.params.id), player, request.params.seat);
       return reply.code(204).send();
     },
   );

@@ -66,6 +66,30 @@ describeOnBoth('lobbies', (servers) => {
     expect((await as(host, 'GET', `/${id}`)).body.seats.map(({ bot }) => bot)).toEqual([false, true, true, true]);
   });
 
+  it('a guest whom the host removed cannot sit down again at once, unlike one who stood up', async () => {
+    const { id, accounts } = await seatTable(node.url, { people: 3, seats: 5 });
+    const [host, pest, restless] = accounts;
+
+    await as(restless, 'DELETE', `/${id}/seats/2`);
+    await as(host, 'DELETE', `/${id}/seats/1`);
+    await as(host, 'DELETE', `/${id}/seats/0`);
+
+    expect(failure(await as(pest, 'POST', `/${id}/join`))).toEqual([403, 'removed']);
+    expect((await as(restless, 'POST', `/${id}/join`)).body).toEqual({ seat: 0 });
+    expect((await as(host, 'POST', `/${id}/join`)).body).toEqual({ seat: 1 });
+  });
+
+  it("a stranger cannot take a player's seat in a rematch", async () => {
+    const { id, accounts, sockets } = await seatTable(node.url);
+    await Promise.all(sockets.map((socket) => playOut(socket)));
+    const stranger = await signUp(node.url, 'Stranger');
+    const next = (await as(accounts[0], 'POST', `/${id}/rematch`)).body;
+    await as(accounts[0], 'POST', `/${next.id}/join`);
+
+    expect(failure(await as(stranger, 'POST', `/${next.id}/join`))).toEqual([409, 'seats-reserved']);
+    expect((await as(accounts[1], 'POST', `/${next.id}/join`)).body).toEqual({ seat: 1 });
+  });
+
   it('a rematch is one new table for everyone, with the same bots', async () => {
     const { id, accounts, sockets } = await seatTable(node.url, { people: 2, bots: 1, edition: 'zombie' });
     expect(failure(await as(accounts[0], 'POST', `/${id}/rematch`))).toEqual([409, 'match-not-ended']);

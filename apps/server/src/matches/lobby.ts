@@ -17,7 +17,7 @@ import type { Proposal } from './proposal.ts';
 export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id, commitment: game.commitment });
 
 /** Resolves with the state just after the intent, or rejects with its refusal. */
-export async function change(match: LiveMatch, intent: Intent<Refusal | null>): Promise<Game> {
+export async function change(match: LiveMatch, intent: Intent<Refusal | ApiError | null>): Promise<Game> {
   const { refused, game } = await match.submit((proposal, at) => ({
     refused: intent(proposal, at),
     game: proposal.table.game,
@@ -43,21 +43,30 @@ export function openMatch(
   });
 }
 
-export async function join(match: LiveMatch, { id, name }: Player, entropy: string | undefined): Promise<number> {
-  const game = await change(match, (proposal, at) =>
-    seatOfPlayer(proposal.table.game, id) === null
-      ? proposal.decide({ type: 'join', at, player: id, name, entropy })
-      : null,
-  );
+export async function join(
+  { doorkeeper }: Services,
+  match: LiveMatch,
+  { id, name }: Player,
+  entropy: string | undefined,
+): Promise<number> {
+  const game = await change(match, (proposal, at) => {
+    const { game } = proposal.table;
+    if (seatOfPlayer(game, id) !== null) return null;
+    const objection = doorkeeper.objectionTo(id, game, at);
+    return objection ? new ApiError(objection) : proposal.decide({ type: 'join', at, player: id, name, entropy });
+  });
   return game.seats.findIndex(({ player }) => player === id);
 }
 
-export async function unseat(match: LiveMatch, player: Player, seat: number): Promise<void> {
-  await change(match, (proposal, at) => {
+export async function unseat({ doorkeeper }: Services, match: LiveMatch, player: Player, seat: number): Promise<void> {
+  let occupant: string | null | undefined;
+  const { id, at } = await change(match, (proposal, at) => {
     const { game } = proposal.table;
-    const isAllowed = game.host === player.id || seatOfPlayer(game, player.id) === seat;
+    occupant = game.seats[seat]?.player;
+    const isAllowed = game.host === player.id || occupant === player.id;
     return isAllowed ? proposal.decide({ type: 'unseat', at, seat }) : refusal('not-host');
   });
+  if (occupant && occupant !== player.id) doorkeeper.keepOut(id, occupant, at);
 }
 
 /** Starts with those present. Where nobody is the host, anyone at the table may. */
@@ -92,6 +101,8 @@ export async function rematch(services: Services, match: LiveMatch, player: Play
     next = await services.matches.create(settings, seatSameBots);
     await next.catchUp();
   } while (next.game.status === 'cancelled');
+  const players = game.seats.flatMap((taken) => taken.player ?? []);
+  services.doorkeeper.reserve(next.game, players);
   match.announce({ type: 'rematch', match: next.game.id, seat });
   return next;
 }

@@ -1,5 +1,6 @@
 import type { Signer } from '@ninelives/events';
 import type { Bus } from '../bus/bus.ts';
+import type { Doorkeeper } from '../matches/doorkeeper.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Sessions } from '../sockets/sessions.ts';
 import type { Appender } from '../storage/appender.ts';
@@ -24,6 +25,7 @@ export interface Foundations {
 export interface Services extends Foundations {
   settings: Settings;
   matches: Matches;
+  doorkeeper: Doorkeeper;
   sessions: Sessions;
   /** A secret for a new match. */
   newSeed(): string;

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { type Bus, inProcessBus } from '../bus/bus.ts';
 import { natsBus } from '../bus/nats.ts';
 import { buildApp } from '../http/app.ts';
+import { Doorkeeper } from '../matches/doorkeeper.ts';
 import { Matches } from '../matches/matches.ts';
 import { startUpkeep } from '../matches/upkeep.ts';
 import { nativeSigner } from '../signing/native.ts';
@@ -80,11 +81,14 @@ export async function startNode(settings: Settings, replacements: Replacements =
     };
     const matches = new Matches(foundations);
     undoSteps.push(() => matches.drain());
+    const doorkeeper = new Doorkeeper(bus);
+    undoSteps.push(doorkeeper.close);
 
     const services: Services = {
       ...foundations,
       settings,
       matches,
+      doorkeeper,
       sessions: new Sessions(),
       newSeed: replacements.newSeed ?? newSecret,
     };

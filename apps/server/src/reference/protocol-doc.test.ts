@@ -60,6 +60,7 @@ describe('docs/protocol.md', () => {
       `${limits.MAX_BODY_BYTES / 1024} KiB`,
       `${limits.MAX_FRAME_BYTES / 1024} KiB`,
       `${limits.MAX_BACKLOG_BYTES / 1024 ** 2} MiB`,
+      `${limits.REQUEST_TIMEOUT_MS / 1000} seconds`,
       `${limits.HELLO_TIMEOUT_MS / 1000} seconds`,
       `${limits.PING_INTERVAL_MS / 1000} seconds`,
       `${limits.FRAMES_PER_SECOND} a second, in bursts of ${limits.FRAME_BURST}`,

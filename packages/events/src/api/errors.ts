@@ -13,8 +13,13 @@ export const API_ERRORS = {
   'bad-token': { status: 401, message: 'That token belongs to no player.' },
   'not-host': { status: 403, message: 'Only the host may do that.' },
   'not-a-player': { status: 403, message: 'Only a player of this match may do that.' },
+  removed: { status: 403, message: 'The host has removed you from this table.' },
   'not-found': { status: 404, message: 'There is nothing here.' },
   'match-not-ended': { status: 409, message: 'That is not available until the match has ended.' },
+  'seats-reserved': {
+    status: 409,
+    message: 'The free seats are held for the players of the last match. Try again in a minute.',
+  },
   'body-too-large': { status: 413, message: 'The request is too large.' },
   'unsupported-media-type': { status: 415, message: 'Send the body as application/json.' },
   'rate-limited': { status: 429, message: 'Too many requests. Wait a moment and try again.' },

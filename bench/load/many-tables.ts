@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from '../rig/figures.ts';
 import { residentMegabytes } from '../rig/usage.ts';
 import { serveJobs } from '../rig/workers.ts';
-import { Match } from './match.ts';
+import { Match, signUpTable } from './match.ts';
 import { SEATS } from './round.ts';
 
 export interface ManyTablesJob {
@@ -25,7 +25,7 @@ const SEATED_AT_ONCE = 10;
 
 serveJobs(async ({ url, pid, tables, beatMs, minutes }: ManyTablesJob) => {
   const latencies: number[] = [];
-  const seat = () => new Match({ url, report: (ms) => latencies.push(ms) }).seat();
+  const seat = async () => new Match({ url, report: (ms) => latencies.push(ms) }).seat(await signUpTable(url));
   const matches: Match[] = [];
   while (matches.length < tables) matches.push(...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, seat))));
 

@@ -1,5 +1,7 @@
 // A real four-seat Original match over bare sockets, played by clients that fold events or read views.
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { evolve, fold, type Game, legalMoves } from '@ninelives/engine';
 import type { Account, Invitation, MatchEvent, Move, Prompt, ServerFrame } from '@ninelives/events';
 import { WebSocket } from 'ws';
@@ -10,9 +12,17 @@ const CLOCK = { turnMs: 3_600_000, nopeMs: 3_600_000 };
 
 async function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
-  return response.json();
+  // Not `fetch`, which takes several times the CPU, on cores that the load shares with the server.
+  const [response] = await once(request(url, { method: 'POST', headers }).end(JSON.stringify(body)), 'response');
+  const answer = await json(response);
+  if (response.statusCode >= 400) throw new Error(`${url}: ${JSON.stringify(answer)}`);
+  return answer as Answer;
+}
+
+/** The tokens of a table's worth of new players. */
+export function signUpTable(url: string): Promise<string[]> {
+  const signUp = async () => (await post<Account>(`${url}/api/players`, { name: 'Load' })).token;
+  return Promise.all(Array.from({ length: SEATS }, signUp));
 }
 
 export async function connect(url: string, match: string, hello: object): Promise<WebSocket> {
@@ -58,10 +68,8 @@ export class Match {
     this.#options = options;
   }
 
-  async seat(): Promise<this> {
+  async seat(tokens: readonly string[]): Promise<this> {
     const { url, views } = this.#options;
-    const signUp = () => post<Account>(`${url}/api/players`, { name: 'Load' });
-    const tokens = (await Promise.all(Array.from({ length: SEATS }, signUp))).map(({ token }) => token);
     const settings = { edition: 'original', seats: SEATS, clock: CLOCK };
     this.id = (await post<Invitation>(`${url}/api/matches`, settings, tokens[0])).id;
     for (const token of tokens)

@@ -22,5 +22,6 @@ export type Link = (previous: string, event: UnchainedEvent) => MatchEvent;
 /** The chain is keyed from the seed, so that a live hash cannot be used to test guesses at a hidden card. */
 export function chainOf(seed: string, mac: Hmac = portableHmac): Link {
   const key = hexToBytes(mac(hexToBytes(seed), '', 'chain'));
-  return (previous, event) => ({ ...event, hash: mac(key, previous, canonicalJson(event)) });
+  // Not a spread, which V8 is slow to add a field to.
+  return (previous, event) => Object.assign({}, event, { hash: mac(key, previous, canonicalJson(event)) });
 }

@@ -1,13 +1,15 @@
 import type { Refusal, UnchainedEvent } from '@ninelives/events';
-import { type AnyActorScope, createActor } from 'xstate';
+import { type AnyActorScope, createActor, type SnapshotFrom } from 'xstate';
 import type { Command } from '../rules/commands.ts';
 import type { Game } from '../state/game.ts';
-import { machine } from './machine.ts';
+import { type Decision, machine } from './machine.ts';
 
 export type Outcome =
   /** `game` is the state after the events. A command that changes nothing, such as joining twice, has none. */
   | { events: UnchainedEvent[]; game: Game; refused?: undefined }
   | { refused: Refusal; events?: undefined; game?: undefined };
+
+type Snapshot = SnapshotFrom<typeof machine>;
 
 const stateOf = (game: Game) => game.prompt?.kind ?? (game.status === 'lobby' ? 'lobby' : 'over');
 
@@ -22,12 +24,22 @@ function inertScope(): AnyActorScope {
 // xstate's `transition()` is `machine.transition` with a new inert scope, which costs a quarter of a decision.
 const scope = /* @__PURE__ */ inertScope();
 
+const snapshots = new Map<string, Snapshot>();
+
+/** Resolving a state gives the same for every context, so it is done once for each. */
+function snapshotOf(game: Game): Snapshot {
+  const value = stateOf(game);
+  const context = { game, events: [], refused: null };
+  const resolved = snapshots.get(value) ?? machine.resolveState({ value, context: {} as Decision });
+  snapshots.set(value, resolved);
+  return { ...resolved, context };
+}
+
 /** Decides a command on the whole state. It keeps nothing between calls, so any node can decide any move. */
 export function decide(game: Game, asked: Command): Outcome {
   // Nodes' clocks differ a little, and time in a log never runs backwards.
   const command = asked.at < game.at ? { ...asked, at: game.at } : asked;
-  const from = machine.resolveState({ value: stateOf(game), context: { game, events: [], refused: null } });
   const type = command.type === 'move' ? command.move.type : command.type;
-  const { context } = machine.transition(from, { type, command }, scope);
+  const { context } = machine.transition(snapshotOf(game), { type, command }, scope);
   return context.refused ? { refused: context.refused } : { events: context.events, game: context.game };
 }

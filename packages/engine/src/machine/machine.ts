@@ -6,7 +6,7 @@ import { type Command, checkCommand, commandFacts } from '../rules/commands.ts';
 import { resolveAction } from '../rules/effects.ts';
 import { ask, seatsToAsk } from '../rules/prompts.ts';
 import { endOneTurn, passTurn } from '../rules/turns.ts';
-import { evolve } from '../state/evolve.ts';
+import { evolveAll } from '../state/evolve.ts';
 import type { Game } from '../state/game.ts';
 import { editionOf } from '../state/seats.ts';
 
@@ -26,14 +26,9 @@ export interface Trigger {
 /** Runs a rule and folds its events in at once, so that later guards see them. */
 const record = (rule: (game: Game, command: Command) => Fact[]) =>
   assign<Decision, Trigger, undefined, Trigger, never>(({ context, event: { command } }) => {
-    let { game } = context;
-    const events = [...context.events];
-    for (const fact of rule(game, command)) {
-      const event = { seq: game.seq + 1, at: command.at, ...fact };
-      events.push(event);
-      game = evolve(game, event);
-    }
-    return { game, events };
+    const { game, events } = context;
+    const fresh = rule(game, command).map((fact, index) => ({ seq: game.seq + 1 + index, at: command.at, ...fact }));
+    return { game: evolveAll(game, fresh), events: [...events, ...fresh] };
   });
 
 const when =

@@ -1,5 +1,5 @@
 import type { UnchainedEvent } from '@ninelives/events';
-import { evolve, fold } from '../state/evolve.ts';
+import { evolveAll, fold } from '../state/evolve.ts';
 import type { Game } from '../state/game.ts';
 import { redact, redactor, type Viewer } from './redact.ts';
 
@@ -18,11 +18,14 @@ export const perspectiveOf = ({ spectator, seats }: Perspectives, viewer: Viewer
 export function evolvePerspectives(
   before: Perspectives,
   events: readonly UnchainedEvent[],
-  game: Game = events.reduce(evolve, before.game),
+  game: Game = evolveAll(before.game, events),
 ): Perspectives {
   const redactors = events.map(redactor);
   const seenBy = (viewer: Viewer) =>
-    redactors.reduce((known, shownTo) => evolve(known, shownTo(viewer)), perspectiveOf(before, viewer));
+    evolveAll(
+      perspectiveOf(before, viewer),
+      redactors.map((shownTo) => shownTo(viewer)),
+    );
   return {
     game,
     spectator: seenBy(null),

@@ -138,17 +138,21 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
   sealed: nothing,
 };
 
-/** The one fold: of whole events it gives the whole state, and of redacted ones what their viewer knows. */
-export function evolve(game: Game, event: UnchainedEvent): Game {
-  const next = draftOf(game);
-  next.seq = event.seq;
-  next.at = event.at;
-  (CHANGES[event.type] as Change<EventType>)(next, event);
-  return next;
+function apply(game: Draft, event: UnchainedEvent): Draft {
+  game.seq = event.seq;
+  game.at = event.at;
+  (CHANGES[event.type] as Change<EventType>)(game, event);
+  return game;
 }
+
+/** The one fold: of whole events it gives the whole state, and of redacted ones what their viewer knows. */
+export const evolve = (game: Game, event: UnchainedEvent): Game => apply(draftOf(game), event);
+
+/** `evolve` for each event in turn, without making the states in between. */
+export const evolveAll = (game: Game, events: readonly UnchainedEvent[]): Game => events.reduce(apply, draftOf(game));
 
 /** Folds a log, or the start of one. */
 export function fold([first, ...rest]: readonly UnchainedEvent[]): Game {
   if (first?.type !== 'created') throw new ImpossibleEvent('a log starts with a "created" event');
-  return rest.reduce(evolve, initialGame(first));
+  return evolveAll(initialGame(first), rest);
 }

@@ -2,6 +2,7 @@ import { UnreadableFile } from './unreadable-file.ts';
 
 const MAX_DEPTH = 32;
 const NUMBER_OR_WORD = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+const WORDS = new Map([true, false, null].map((word) => [String(word), word]));
 const UNFINISHED_WORD = /[\w.+-]{0,32}\s*$/y;
 const STRING_STOP = /["\\\n\r]/g;
 
@@ -117,7 +118,7 @@ export class JsonReader {
     const word = NUMBER_OR_WORD.exec(this.#text)?.[0];
     if (word === undefined) throw this.#unexpected('a JSON value');
     this.#at += word.length;
-    return JSON.parse(word);
+    return WORDS.has(word) ? WORDS.get(word) : Number(word);
   }
 
   #unexpected(expected: string): UnreadableFile {

@@ -26,9 +26,13 @@ export interface LogFile {
   fromCase?: boolean;
 }
 
+let compiledSchema: typeof eventSchema | undefined;
+
 /** What keeps a value from being an event, or null if it is one. */
 export function eventProblem(value: unknown): string | null {
-  const { error } = eventSchema.safeParse(value);
+  // Compiling takes `eval`, which a page may forbid.
+  compiledSchema ??= z.config().jitless ? eventSchema : z.compile(eventSchema);
+  const { error } = compiledSchema.safeParse(value);
   if (!error) return null;
   return error.issues[0]?.path.join() === 'type' ? 'type: is no kind of event' : firstProblem(error);
 }

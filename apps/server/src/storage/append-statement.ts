@@ -17,53 +17,52 @@ export interface Append {
 
 const CHANGES_LISTS = new Set<EventType>(['created', 'joined', 'unseated', 'dealt', 'sealed']);
 
-// JSON escapes both of these characters, so neither occurs in a line or in a move's key.
-const ROW_BREAK = '\n';
-const FIELD_BREAK = '\t';
+/** A match's new head, which is written only if the stored one is still `base`. */
+export interface HeadMove {
+  game: Game;
+  base: number;
+}
 
-const eventRows = ({ game, events, lines, moveKeys }: Append) =>
-  events.map(({ seq }, index) => [game.id, seq, lines[index], moveKeys.get(seq) ?? ''].join(FIELD_BREAK));
-
-const headRow = ({ game, events }: Append) => ({
+const headRow = ({ game, base }: HeadMove) => ({
   match_id: game.id,
   seq: game.seq,
-  base_seq: game.seq - events.length,
+  base_seq: base,
   due_at: dueAt(game),
   format: game.format,
   rules: game.rules,
 });
 
-/**
- * Writes appends to different matches in one autocommit statement, so that a frozen node holds no locks.
- * Returns the ids of the matches whose condition held; the others are left as they were.
- */
-export async function writeAppends(db: Database, appends: readonly Append[]): Promise<Set<string>> {
-  const relisted = appends.filter(({ events }) => events.some(({ type }) => CHANGES_LISTS.has(type)));
-  const relisting = summaryClauses(
-    relisted.map(({ game }) => game),
-    sql`select match_id from moved`,
-  );
-  const field = (place: number) => sql.raw(`split_part(line, chr(${FIELD_BREAK.charCodeAt(0)}), ${place})`);
+// JSON escapes tabs and line breaks, so neither occurs in a line or in a move's key.
+const eventRows = ({ game, events, lines, moveKeys }: Append) =>
+  events.map(({ seq }, index) => `${game.id}\t${seq}\t${lines[index]}\t${moveKeys.get(seq) ?? ''}`).join('\n');
 
-  // Rows are locked in id order, so that two nodes' batches cannot deadlock.
-  const { rows } = await sql<{ match_id: string }>`
-    with moved as (
-      insert into heads
-      select match_id, seq, base_seq, due_at, due_at is not null, format, rules
-      from json_populate_recordset(null::heads, ${JSON.stringify(appends.map(headRow))}::text::json)
-      order by match_id
-      on conflict (match_id) do update
-      set seq = excluded.seq, base_seq = excluded.base_seq, due_at = excluded.due_at, live = excluded.live
-      where heads.seq = excluded.base_seq
-      returning match_id
-    ),
-    written as (
-      insert into events
-      select ${field(1)}, ${field(2)}::integer, ${field(3)}, nullif(${field(4)}, '')
-      from string_to_table(${appends.flatMap(eventRows).join(ROW_BREAK)}, chr(${sql.lit(ROW_BREAK.charCodeAt(0))})) as line
-      where ${field(1)} in (select match_id from moved)
-    )
-    ${relisted.length > 0 ? sql`, ${relisting}` : sql``}
-    select match_id from moved`.execute(db);
-  return new Set(rows.map((row) => row.match_id));
+/**
+ * Moves heads, with their events and their places in the lists, in one autocommit statement, so that a frozen node
+ * holds no locks. Returns the ids of the matches whose condition held; the others are left as they were.
+ */
+export async function moveHeads(
+  db: Database,
+  moves: readonly HeadMove[],
+  relisted: readonly Game[],
+  events = '',
+): Promise<Set<string>> {
+  const moved = sql`select * from append_events(${JSON.stringify(moves.map(headRow))}::text::json, ${events}) as id`;
+  const statement =
+    relisted.length === 0
+      ? moved
+      : sql`with moved as (${moved}), ${summaryClauses(relisted, sql`select id from moved`)} select id from moved`;
+  const { rows } = await statement.$castTo<{ id: string }>().execute(db);
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** Writes appends to different matches. Returns the ids of those that were written. */
+export function writeAppends(db: Database, appends: readonly Append[]): Promise<Set<string>> {
+  const moves = appends.map(({ game, events }) => ({ game, base: game.seq - events.length }));
+  const relisted = appends.filter(({ events }) => events.some(({ type }) => CHANGES_LISTS.has(type)));
+  return moveHeads(
+    db,
+    moves,
+    relisted.map(({ game }) => game),
+    appends.map(eventRows).join('\n'),
+  );
 }

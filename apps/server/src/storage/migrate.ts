@@ -3,6 +3,7 @@ import { codeOf, messageOf, UserError } from '../user-error.ts';
 import { matches } from './migrations/001-matches.ts';
 import { disputes } from './migrations/002-disputes.ts';
 import { community } from './migrations/003-community.ts';
+import { appending } from './migrations/004-appending.ts';
 import type { Database } from './tables.ts';
 
 const migrationOf = (statements: readonly string[]): Migration => ({
@@ -16,6 +17,7 @@ const MIGRATIONS = {
   '001-matches': migrationOf(matches),
   '002-disputes': migrationOf(disputes),
   '003-community': migrationOf(community),
+  '004-appending': migrationOf(appending),
 };
 
 const NEWER_DATABASE = 'The database was set up by a newer release. Upgrade Nine Lives.';

@@ -1,8 +1,8 @@
-import { dueAt, fold, type Game, isFromNewerVersion } from '@ninelives/engine';
+import { fold, type Game, isFromNewerVersion } from '@ninelives/engine';
 import { sql } from 'kysely';
+import { moveHeads } from './append-statement.ts';
 import { parseLine } from './logs.ts';
 import { readStored, type StoredMatch, storedMatches } from './stored-matches.ts';
-import { summaryClauses } from './summaries.ts';
 import type { Database } from './tables.ts';
 
 export interface RebuildListener {
@@ -25,24 +25,9 @@ function gameOf({ id, lines }: StoredMatch): Game | 'newer' | 'damaged' {
 /** Writes each match on condition that its head is still the one that was read, and returns those that have moved. */
 async function write(db: Database, folded: readonly { game: Game; head: number | null }[]): Promise<string[]> {
   const games = folded.map(({ game }) => game);
-  const heads = folded.map(({ game, head }) => {
-    const { id, seq, format, rules } = game;
-    return { match_id: id, seq, base_seq: head ?? 0, due_at: dueAt(game), format, rules };
-  });
-  const { rows } = await sql<{ match_id: string }>`
-    with moved as (
-      insert into heads
-      select match_id, seq, base_seq, due_at, due_at is not null, format, rules
-      from json_populate_recordset(null::heads, ${JSON.stringify(heads)}::text::json)
-      order by match_id
-      on conflict (match_id) do update
-      set (seq, due_at, live, format, rules) = (excluded.seq, excluded.due_at, excluded.live, excluded.format, excluded.rules)
-      where heads.seq = excluded.base_seq
-      returning match_id
-    ),
-    ${summaryClauses(games, sql`select match_id from moved`)}
-    select match_id from moved`.execute(db);
-  return games.map(({ id }) => id).filter((id) => !rows.some((row) => row.match_id === id));
+  const moves = folded.map(({ game, head }) => ({ game, base: head ?? 0 }));
+  const written = await moveHeads(db, moves, games);
+  return games.map(({ id }) => id).filter((id) => !written.has(id));
 }
 
 /** Remakes the heads and the lists from the events, and returns how many matches it did. Nodes may play meanwhile. */

@@ -47,7 +47,7 @@ async function findAbsent({ db, clock }: Services, game: Game, player: string): 
 async function tidy(services: Services, match: LiveMatch, player: string): Promise<Game> {
   const absent = await findAbsent(services, match.game, player);
   return change(match, (proposal, at) => {
-    const { status, seats, createdAt } = proposal.table.game;
+    const { status, seats, createdAt } = proposal.game;
     if (status !== 'lobby') return null;
     const empty = seats.flatMap((seat, index) => (absent.some((id) => id === seat.player) ? [index] : []));
     for (const seat of empty.toReversed()) proposal.decide({ type: 'unseat', at, seat });

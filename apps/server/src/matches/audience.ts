@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Perspectives } from '@ninelives/engine';
-import type { MatchEvent, Notice } from '@ninelives/events';
+import type { Notice } from '@ninelives/events';
 import { RecentReactions } from '../community/reactions.ts';
 import { Update } from './update.ts';
 
@@ -40,14 +39,13 @@ export class Audience {
     for (const watcher of [...this.#frontRow, ...this.#spectators]) watcher.announce(frame);
   }
 
-  show(table: Perspectives, events: readonly MatchEvent[]): void {
-    const update = new Update(table, events);
+  show(update: Update): void {
     for (const watcher of this.#frontRow) {
       if (watcher.isSpectator && this.#frontRow.delete(watcher)) this.#spectators.add(watcher);
       else watcher.show(update);
     }
     if (this.#spectators.size === 0) return;
-    this.#unshown = this.#unshown ? new Update(table, [...this.#unshown.events, ...events]) : update;
+    this.#unshown = this.#unshown ? new Update(update.table, [...this.#unshown.events, ...update.events]) : update;
     if (!this.#servingSpectators) void this.#serveSpectators();
   }
 

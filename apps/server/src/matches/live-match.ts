@@ -3,10 +3,13 @@ import type { Head, LogWriter, MatchEvent, Notice } from '@ninelives/events';
 import type { Foundations } from '../node/services.ts';
 import { isOutage } from '../storage/errors.ts';
 import { readEvents } from '../storage/logs.ts';
+import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
-import { continuesChain, publishEvents, publishNotice, subscribeToNews } from './news.ts';
+import { commit } from './commit.ts';
+import { continuesChain, publishNotice, subscribeToNews } from './news.ts';
 import { Proposal } from './proposal.ts';
 import { keepTime } from './timekeeping.ts';
+import { Update } from './update.ts';
 
 /** Decides commands on a proposal. It runs again if the match turns out to have moved on, so it does nothing else. */
 export type Intent<Result> = (proposal: Proposal, at: number) => Result;
@@ -23,11 +26,11 @@ export class LiveMatch {
   readonly #node: Foundations;
   readonly #writer: LogWriter;
   readonly #unsubscribe: () => void;
+  readonly #alarm: Alarm;
   #table: Perspectives;
   #hash: string;
   #jobs: Job[] = [];
   #working: Promise<void> | null = null;
-  #timer: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(node: Foundations, writer: LogWriter, table: Perspectives, hash: string) {
@@ -35,6 +38,7 @@ export class LiveMatch {
     this.#writer = writer;
     this.#table = table;
     this.#hash = hash;
+    this.#alarm = new Alarm(node.clock, () => void this.wake());
     this.#unsubscribe = subscribeToNews(node.bus, writer.match, {
       onEvents: (events) => this.#hear(events),
       onNotice: (notice) => this.audience.announce(notice),
@@ -82,7 +86,7 @@ export class LiveMatch {
   /** Reads the events after `after` from the database, and folds in those that are new to this cache. */
   async catchUp(after = this.game.seq): Promise<MatchEvent[]> {
     const events = await readEvents(this.#node.db, this.game.id, Math.min(after, this.game.seq));
-    this.#advance(events);
+    this.#foldIn(events);
     return events;
   }
 
@@ -98,16 +102,13 @@ export class LiveMatch {
   }
 
   setTimer(): void {
-    clearTimeout(this.#timer);
-    const due = dueAt(this.game);
-    if (due !== null && !this.#closed)
-      this.#timer = setTimeout(() => this.wake(), Math.max(0, due - this.#node.clock.now()) + 1);
+    if (!this.#closed) this.#alarm.set(dueAt(this.game));
   }
 
   /** Stops the timer and the subscription. Resolves when the work in hand is done. */
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#timer);
+    this.#alarm.set(null);
     this.#unsubscribe();
     await this.#working;
   }
@@ -136,40 +137,42 @@ export class LiveMatch {
     if (proposal.events.length === 0) {
       await this.catchUp();
       if (this.game.seq !== seq) return false;
-    } else if (!(await this.#commit(proposal))) {
-      this.#node.signals.emit('conflict');
-      await this.catchUp();
-      if (this.game.seq === seq) throw new Error(`The stored head of match ${this.game.id} does not match its log.`);
-      return false;
+    } else {
+      const update = await commit(this.#node, proposal);
+      if (!update) return this.#recoverFromConflict(seq);
+      this.#advance(update);
+      this.setTimer();
     }
     for (const answer of answers) answer();
     return true;
   }
 
-  async #commit(proposal: Proposal): Promise<boolean> {
-    const append = proposal.toAppend();
-    if (!(await this.#node.appender.append(append))) return false;
-    this.#advance(proposal.events, proposal.table);
-    publishEvents(this.#node.bus, append);
-    this.setTimer();
-    this.#node.signals.emit('appended', append.game, append.events);
-    return true;
+  async #recoverFromConflict(seq: number): Promise<false> {
+    this.#node.signals.emit('conflict');
+    await this.catchUp();
+    if (this.game.seq === seq) throw new Error(`The stored head of match ${this.game.id} does not match its log.`);
+    return false;
   }
 
   #hear(events: readonly MatchEvent[]): void {
     const fresh = events.filter(({ seq }) => seq > this.game.seq);
-    if (continuesChain(this.#writer.link, this.#hash, fresh)) this.#advance(fresh);
+    if (continuesChain(this.#writer.link, this.#hash, fresh)) this.#foldIn(fresh);
     else void this.repair();
   }
 
-  /** `events` are committed and leave no gap. `table` is their fold, where the caller has it. */
-  #advance(events: readonly MatchEvent[], table?: Perspectives): void {
+  /** `events` are committed and leave no gap. */
+  #foldIn(events: readonly MatchEvent[]): void {
     const fresh = events.filter(({ seq }) => seq > this.game.seq);
-    const last = fresh.at(-1);
-    if (!last) return;
-    this.#table = table ?? evolvePerspectives(this.#table, fresh);
+    if (fresh.length > 0) this.#advance(new Update(evolvePerspectives(this.#table, fresh), fresh));
+  }
+
+  /** A read may have brought this node's own events before their commit was answered. */
+  #advance(update: Update): void {
+    const last = update.events.at(-1);
+    if (!last || last.seq <= this.game.seq) return;
+    this.#table = update.table;
     this.#hash = last.hash;
-    this.audience.show(this.#table, fresh);
+    this.audience.show(update);
   }
 
   #report(error: unknown): void {

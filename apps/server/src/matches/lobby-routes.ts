@@ -64,7 +64,7 @@ export const lobbyRoutes: Routes = async (app, services) => {
     async (request) => {
       const player = await requirePlayer(db, request);
       const game = await change(await matches.get(request.params.id), (proposal, at) =>
-        proposal.table.game.host === player.id ? seatBot(proposal, at, request.body?.level) : refusal('not-host'),
+        proposal.game.host === player.id ? seatBot(proposal, at, request.body?.level) : refusal('not-host'),
       );
       return { seat: game.seats.length - 1 };
     },
@@ -110,7 +110,7 @@ export const lobbyRoutes: Routes = async (app, services) => {
     async (request, reply) => {
       const player = await requirePlayer(db, request);
       await change(await matches.get(request.params.id), (proposal, at) =>
-        proposal.table.game.host === player.id
+        proposal.game.host === player.id
           ? proposal.decide({ type: 'cancel', at, reason: 'closed' })
           : refusal('not-host'),
       );

@@ -20,14 +20,14 @@ export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id,
 export async function change(match: LiveMatch, intent: Intent<Refusal | ApiError | null>): Promise<Game> {
   const { refused, game } = await match.submit((proposal, at) => ({
     refused: intent(proposal, at),
-    game: proposal.table.game,
+    game: proposal.game,
   }));
   if (refused) throw new ApiError(refused.code, refused.message);
   return game;
 }
 
 export const seatBot = (proposal: Proposal, at: number, level: BotLevel = 'medium'): Refusal | null =>
-  proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.table.game) });
+  proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.game) });
 
 export function openMatch(
   services: Services,
@@ -50,7 +50,7 @@ export async function join(
   entropy: string | undefined,
 ): Promise<number> {
   const game = await change(match, (proposal, at) => {
-    const { game } = proposal.table;
+    const { game } = proposal;
     if (seatOfPlayer(game, id) !== null) return null;
     const objection = doorkeeper.objectionTo(id, game, at);
     return objection ? new ApiError(objection) : proposal.decide({ type: 'join', at, player: id, name, entropy });
@@ -61,7 +61,7 @@ export async function join(
 export async function unseat({ doorkeeper }: Services, match: LiveMatch, player: Player, seat: number): Promise<void> {
   let occupant: string | null | undefined;
   const { id, at } = await change(match, (proposal, at) => {
-    const { game } = proposal.table;
+    const { game } = proposal;
     occupant = game.seats[seat]?.player;
     const isAllowed = game.host === player.id || occupant === player.id;
     return isAllowed ? proposal.decide({ type: 'unseat', at, seat }) : refusal('not-host');
@@ -72,7 +72,7 @@ export async function unseat({ doorkeeper }: Services, match: LiveMatch, player:
 /** Starts with those present. Where nobody is the host, anyone at the table may. */
 export async function start(match: LiveMatch, player: Player, fillWithBots: BotLevel | undefined): Promise<void> {
   await change(match, (proposal, at) => {
-    const { game } = proposal.table;
+    const { game } = proposal;
     if (game.host === null ? seatOfPlayer(game, player.id) === null : game.host !== player.id)
       return refusal('not-host');
     if (!fillWithBots || game.status !== 'lobby') return proposal.decide({ type: 'start', at });

@@ -4,8 +4,8 @@ import { ApiError } from '../api-error.ts';
 import type { Foundations } from '../node/services.ts';
 import { nativeHmac } from '../signing/native.ts';
 import { readEvents } from '../storage/logs.ts';
+import { commit } from './commit.ts';
 import { type Intent, LiveMatch } from './live-match.ts';
-import { publishEvents } from './news.ts';
 import { Proposal } from './proposal.ts';
 
 const IDLE_MS = 60_000;
@@ -58,11 +58,7 @@ export class Matches {
     proposal.events.push(created);
     opening?.(proposal, at);
 
-    const append = proposal.toAppend();
-    if (await this.#node.appender.append(append)) {
-      publishEvents(this.#node.bus, append);
-      this.#node.signals.emit('appended', append.game, append.events);
-    }
+    await commit(this.#node, proposal);
     const match = await this.get(settings.match);
     match.setTimer();
     return match;

@@ -16,12 +16,12 @@ export async function playMove(
   if (player === null) return { type: 'refused', id, ...refusal('not-seated') };
   const receivedAt = clock.now();
   const { seat, refused, game } = await match.submit((proposal, at) => {
-    const seat = seatOfPlayer(proposal.table.game, player);
+    const seat = seatOfPlayer(proposal.game, player);
     const refused =
       seat === null
         ? refusal('not-seated')
         : proposal.decide({ type: 'move', at, seat, prompt, move, by: 'player', id });
-    return { seat, refused, game: proposal.table.game };
+    return { seat, refused, game: proposal.game };
   });
   if (!refused) return { type: 'accepted', id, seq: game.seq };
 
@@ -41,7 +41,7 @@ export function changePresence(
   type: 'leave' | 'back',
 ): Promise<Refusal | null> {
   return match.submit((proposal, at) => {
-    const { game } = proposal.table;
+    const { game } = proposal;
     const seat = seatOfPlayer(game, player);
     if (seat === null) return refusal('not-seated');
     return proposal.decide({ type: type === 'leave' && game.status === 'lobby' ? 'unseat' : type, seat, at });

@@ -1,16 +1,15 @@
 // What nodes tell each other, and integrations, about a match.
-import { redact } from '@ninelives/engine';
 import { type Link, type MatchEvent, type Notice, noticeSchema } from '@ninelives/events';
 import { type Bus, nodeSubject, publicSubject } from '../bus/bus.ts';
-import type { Append } from '../storage/append-statement.ts';
+import type { Update } from './update.ts';
 
 const subjectOf = (match: string) => nodeSubject(`match.${match}`);
 
-export function publishEvents(bus: Bus, { game, events, lines }: Append): void {
+export function publishEvents(bus: Bus, update: Update, lines: readonly string[]): void {
+  const { id } = update.table.game;
   // The first append holds the seed, and no other node can be waiting for it.
-  if (events[0]?.type !== 'created') bus.publish(subjectOf(game.id), `[${lines.join(',')}]`);
-  const seen = events.map((event) => redact(event, null));
-  bus.publish(publicSubject(game.id), JSON.stringify({ match: game.id, events: seen }));
+  if (update.events[0]?.type !== 'created') bus.publish(subjectOf(id), `[${lines.join(',')}]`);
+  bus.publish(publicSubject(id), `{"match":${JSON.stringify(id)},"events":${update.eventsFor(null)}}`);
 }
 
 export function publishNotice(bus: Bus, match: string, notice: Notice): void {

@@ -1,4 +1,4 @@
-import { type Command, decide, evolvePerspectives, type Perspectives } from '@ninelives/engine';
+import { type Command, decide, evolveAll, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import { chainEvents, type LogWriter, type MatchEvent, type Refusal, refusal } from '@ninelives/events';
 import type { Append } from '../storage/append-statement.ts';
 import { moveKeyOf } from '../storage/logs.ts';
@@ -12,40 +12,49 @@ export class Proposal {
   readonly events: MatchEvent[] = [];
   readonly #moveKeys = new Map<number, string>();
   readonly #writer: LogWriter;
+  #game: Game;
   #table: Perspectives;
   #hash: string;
 
   constructor(writer: LogWriter, table: Perspectives, hash: string) {
     this.#writer = writer;
+    this.#game = table.game;
     this.#table = table;
     this.#hash = hash;
   }
 
   /** The match as it will be if this is committed. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** The same with what each viewer will know, which is folded only when it is asked for. */
   get table(): Perspectives {
+    const behind = this.#game.seq - this.#table.game.seq;
+    if (behind > 0) this.#table = evolvePerspectives(this.#table, this.events.slice(-behind), this.#game);
     return this.#table;
   }
 
   decide(command: Command): Refusal | null {
-    if (this.#table.game.seq >= MAX_EVENTS_FOR_REPEATABLE && REPEATABLE.includes(command.type)) {
+    if (this.#game.seq >= MAX_EVENTS_FOR_REPEATABLE && REPEATABLE.includes(command.type)) {
       return refusal('rate-limited', 'This match has had too many comings and goings.');
     }
-    const outcome = decide(this.#table.game, command);
+    const outcome = decide(this.#game, command);
     if (outcome.refused) return outcome.refused;
     const events = chainEvents(this.#writer, this.#hash, outcome.events);
     // The seal is the one event that the engine has not folded in already.
-    const isSealed = events.length > outcome.events.length;
-    this.#table = evolvePerspectives(this.#table, events, isSealed ? undefined : outcome.game);
+    const seal = events.slice(outcome.events.length);
+    this.#game = seal.length > 0 ? evolveAll(outcome.game, seal) : outcome.game;
     this.#hash = events.at(-1)?.hash ?? this.#hash;
     this.events.push(...events);
     if (command.type === 'move' && command.id !== undefined) {
-      this.#moveKeys.set(this.#table.game.seq, moveKeyOf(command.seat, command.prompt, command.id));
+      this.#moveKeys.set(this.#game.seq, moveKeyOf(command.seat, command.prompt, command.id));
     }
     return null;
   }
 
   toAppend(): Append {
     const lines = this.events.map((event) => JSON.stringify(event));
-    return { game: this.#table.game, events: this.events, lines, moveKeys: this.#moveKeys };
+    return { game: this.#game, events: this.events, lines, moveKeys: this.#moveKeys };
   }
 }

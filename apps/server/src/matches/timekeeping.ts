@@ -20,7 +20,7 @@ export function keepTime(proposal: Proposal, clock: DatabaseClock, at: number): 
     const command = dueCommand(proposal.table, at);
     if (!command) return;
     const isTimeout = command.type === 'move' && command.by === 'clock';
-    const isUnfair = isTimeout && wasRobbedOfTime(proposal.table.game, clock, at);
+    const isUnfair = isTimeout && wasRobbedOfTime(proposal.game, clock, at);
     const refused = proposal.decide(isUnfair ? { type: 'extend', at } : command);
     if (refused) throw new Error(`An automatic move was refused: ${refused.code}`);
   }

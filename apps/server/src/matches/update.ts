@@ -1,39 +1,41 @@
 import { type Perspectives, perspectiveOf, redactor, type Viewer, viewOf } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 
+/** Gives an event's JSON as a viewer may see it. Those who are told no secret by it share one text. */
+function writerOf(event: MatchEvent): (viewer: Viewer) => string {
+  const shownTo = redactor(event);
+  const open = shownTo(null);
+  const openText = JSON.stringify(open);
+  return (viewer) => {
+    const seen = viewer === null ? open : shownTo(viewer);
+    return seen === open ? openText : JSON.stringify(seen);
+  };
+}
+
 /** Committed events on their way out. Each is written as JSON once for all the viewers who see it alike. */
 export class Update {
   readonly table: Perspectives;
   readonly events: readonly MatchEvent[];
-  readonly #redactors: ((viewer: Viewer) => MatchEvent)[];
-  readonly #texts = new Map<MatchEvent, string>();
+  #writers: ((viewer: Viewer) => string)[] | undefined;
   #spectatorView: string | undefined;
 
   /** `table` is the match just after `events`. */
   constructor(table: Perspectives, events: readonly MatchEvent[]) {
     this.table = table;
     this.events = events;
-    this.#redactors = events.map(redactor);
   }
 
   /** A JSON array of the events after `after`, as the viewer may see them. */
   eventsFor(viewer: Viewer, after = 0): string {
     const skipped = Math.max(0, after + this.events.length - this.table.game.seq);
-    return `[${this.#redactors
-      .slice(skipped)
-      .map((shownTo) => this.#textOf(shownTo(viewer)))
-      .join(',')}]`;
+    this.#writers ??= this.events.map(writerOf);
+    const texts = this.#writers.slice(skipped).map((writeFor) => writeFor(viewer));
+    return `[${texts.join(',')}]`;
   }
 
   frameFor(viewer: Viewer, after: number, withView: boolean): string {
     const view = withView ? `,"view":${this.#viewFor(viewer)}` : '';
     return `{"type":"events","events":${this.eventsFor(viewer, after)}${view}}`;
-  }
-
-  #textOf(seen: MatchEvent): string {
-    const text = this.#texts.get(seen) ?? JSON.stringify(seen);
-    this.#texts.set(seen, text);
-    return text;
   }
 
   #viewFor(viewer: Viewer): string {

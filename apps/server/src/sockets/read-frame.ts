@@ -14,6 +14,7 @@ export interface Unreadable {
   refusal: Refusal;
 }
 
+const frameSchema = z.compile(clientFrameSchema);
 const moveEnvelopeSchema = z.object({ type: z.literal('move'), id: moveIdSchema });
 
 export function readFrame(text: string): ClientFrame | Unreadable {
@@ -23,7 +24,7 @@ export function readFrame(text: string): ClientFrame | Unreadable {
   } catch {
     return { type: 'unreadable', id: null, refusal: refusal('malformed-frame', 'That message is not JSON text.') };
   }
-  const frame = clientFrameSchema.safeParse(json);
+  const frame = frameSchema.safeParse(json);
   if (frame.success) return frame.data;
 
   // A move with a usable id is answered under that id, so that its sender is not left waiting.

@@ -55,7 +55,7 @@ export class Session {
       if (frame.type === 'unreadable') this.#refuse(frame.id, frame.refusal);
       else if (frame.type === 'hello') await this.#greet(frame);
       else if (!this.#greeting) this.#refuse(frame.type === 'move' ? frame.id : null, refusal('hello-first'));
-      else await this.#act(frame, await this.#greeting);
+      else await this.#act(frame, this.#feed ?? (await this.#greeting));
     } catch (error) {
       const reason = CLOSING_ERRORS.find((code) => error instanceof ApiError && error.code === code);
       if (!reason && !isOutage(error)) this.#services.log.error({ err: error, match: this.#matchId }, 'A frame failed');

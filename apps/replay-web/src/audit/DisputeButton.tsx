@@ -1,14 +1,15 @@
 import { type Game, seatOfPlayer } from '@ninelives/engine';
-import { CLAIMS, type Claim, MAX_STATEMENT_LENGTH } from '@ninelives/events';
+import { CLAIMS, type Claim } from '@ninelives/events';
 import { Flag } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { Button, Dialog, LinkButton, Select, TextArea } from '../ui/index.ts';
+import { Button, Dialog, LinkButton, Select } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
+import { StatementField } from './StatementField.tsx';
 
 function DisputeForm({ match, seq }: { match: string; seq: number }) {
   const t = useAuditText();
@@ -39,15 +40,7 @@ function DisputeForm({ match, seq }: { match: string; seq: number }) {
           </option>
         ))}
       </Select>
-      <TextArea
-        label={t('reason')}
-        hint={t('reasonHint')}
-        dir="auto"
-        rows={4}
-        maxLength={MAX_STATEMENT_LENGTH}
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
-      />
+      <StatementField label={t('reason')} hint={t('reasonHint')} value={reason} onChange={setReason} />
       <DisputeProblem error={error} />
       <Button type="submit" variant="primary" disabled={busy || reason.trim() === ''}>
         {t('send')}

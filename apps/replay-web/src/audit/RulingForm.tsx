@@ -1,12 +1,13 @@
-import { type Dispute, MAX_STATEMENT_LENGTH, RULING_OUTCOMES, type Ruling } from '@ninelives/events';
+import { type Dispute, RULING_OUTCOMES, type Ruling } from '@ninelives/events';
 import { Gavel } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { client } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { Button, Panel, Segmented, TextArea } from '../ui/index.ts';
+import { Button, Panel, Segmented } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
+import { StatementField } from './StatementField.tsx';
 
 export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(dispute: Dispute): void }) {
   const t = useAuditText();
@@ -32,15 +33,7 @@ export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(disp
           options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
           onChange={setOutcome}
         />
-        <TextArea
-          label={t('note')}
-          hint={t('noteHint')}
-          dir="auto"
-          rows={3}
-          maxLength={MAX_STATEMENT_LENGTH}
-          value={note}
-          onChange={({ target }) => setNote(target.value)}
-        />
+        <StatementField label={t('note')} hint={t('noteHint')} value={note} onChange={setNote} />
         <DisputeProblem error={error} />
         <Button type="submit" variant="primary" icon={Gavel} disabled={busy || note.trim() === ''}>
           {t('rule')}

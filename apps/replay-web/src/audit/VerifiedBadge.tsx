@@ -1,4 +1,3 @@
-import { checkLog } from '@ninelives/client';
 import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { use, useCallback, useState } from 'react';
@@ -8,6 +7,7 @@ import { useQuery } from '../api/useQuery.ts';
 import { Button, Dialog } from '../ui/index.ts';
 import { type Check, FaultDetails, SoundDetails } from './CheckDetails.tsx';
 import { CaseReceipts } from './case-receipts.ts';
+import { checkInWorker } from './check-in-worker.ts';
 import { useAuditText } from './messages/index.ts';
 
 interface VerifiedBadgeProps {
@@ -24,10 +24,8 @@ function useCheck(log: readonly MatchEvent[], damage: Damage | null): Check | un
   const [, address] = useRoute('/matches/:id');
   const match = address?.id ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async () => {
-    // The table is painted before the match is decided again.
-    await new Promise((resolve) => setTimeout(resolve));
     const record = match === null ? null : client.record(match);
-    const verification = checkLog({ events: [...log], damage, lines: [], receipts }, record);
+    const verification = await checkInWorker({ log: { events: [...log], damage, lines: [], receipts }, record });
     return { verification, record, receipts: receipts.length + (record?.receipts.length ?? 0) };
   }, [log, match, damage, receipts]);
   return useQuery(check).data;

@@ -24,6 +24,12 @@ const outOfReach = (page) =>
       .map((control) => control.ariaLabel ?? control.textContent),
   );
 
+async function leave(page) {
+  await button(page, 'Let a bot play for me').click();
+  await button(page, 'Hand it over').click();
+  await dockButton(page, 'I’m back').waitFor();
+}
+
 describeInBrowser('how the table behaves', (open) => {
   const sit = stagingOn(useSite(), open);
   const attacked = { hands: [[], ['attack']], turn: 1, drawPile: ['skip', 'favor', 'nope', KITTEN] };
@@ -43,8 +49,7 @@ describeInBrowser('how the table behaves', (open) => {
     await page.locator('body').dispatchEvent('keydown', { key: 'd', repeat: true });
 
     // Frames keep their order, so a second draw would have come before this.
-    await button(page, 'Let a bot play for me').click();
-    await dockButton(page, 'I’m back').waitFor();
+    await leave(page);
     expect(match.sent).toEqual([{ prompt: 2, move: { type: 'draw' } }]);
   });
 
@@ -66,8 +71,7 @@ describeInBrowser('how the table behaves', (open) => {
     attack(match);
     await pressed;
 
-    await button(page, 'Let a bot play for me').click();
-    await dockButton(page, 'I’m back').waitFor();
+    await leave(page);
     expect(match.sent).toEqual([]);
   });
 
@@ -203,6 +207,20 @@ describeInBrowser('how the table behaves', (open) => {
 
     await dockButton(page, 'I’m back').click();
     await expectText(page.locator('[data-detail]')).toBe('Attacked! You have 2 turns to play.');
+  });
+
+  it('a seat goes to a bot only once its player has confirmed it', async () => {
+    const { match, page } = await sit('original', attacked);
+    await button(page, 'Let a bot play for me').click();
+    await page.getByRole('dialog', { name: 'Hand your seat to a bot?' }).waitFor();
+    await screenshots(page, 'table-leave');
+    await page.keyboard.press('Escape');
+
+    await attack(match).shownOn(page);
+    expect(match.game.seats[0].away).toBeFalsy();
+
+    await leave(page);
+    expect(match.game.seats[0].away).toBe(true);
   });
 
   it.each([

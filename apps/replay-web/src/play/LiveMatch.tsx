@@ -1,12 +1,13 @@
 import { type MatchConnection, type MatchState, NineLivesError } from '@ninelives/client';
 import { type Game, hasEnded, seatAt } from '@ninelives/engine';
 import type { Move } from '@ninelives/events';
-import { Coffee, Volume2, VolumeX } from 'lucide-react';
+import { Volume2, VolumeX } from 'lucide-react';
 import { useState, useSyncExternalStore } from 'react';
 import { useStored } from '../storage/stored.ts';
 import { IconButton, Loading } from '../ui/index.ts';
 import { ConnectionBanner } from './live/ConnectionBanner.tsx';
 import { useCalls } from './live/calls.ts';
+import { LeaveButton } from './live/LeaveButton.tsx';
 import { soundOn } from './live/sounds.ts';
 import { usePlayText } from './messages/index.ts';
 import styles from './PlayTable.module.css';
@@ -46,14 +47,14 @@ function ConnectedTable({
       (error: unknown) => ({ code: error instanceof NineLivesError ? error.code : 'network' }),
     );
 
-  const look = { variant: 'ghost', size: 'sm' } as const;
   const mayLeave = seat !== null && !hasEnded(game) && !seatAt(game, seat).away;
   const allTools = (
     <>
       {tools}
-      {mayLeave && <IconButton {...look} icon={Coffee} label={t('leave')} onClick={() => connection.leave()} />}
+      {mayLeave && <LeaveButton onLeave={() => connection.leave()} />}
       <IconButton
-        {...look}
+        variant="ghost"
+        size="sm"
         icon={hasSound ? Volume2 : VolumeX}
         label={t('sound')}
         aria-pressed={hasSound}

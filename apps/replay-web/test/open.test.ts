@@ -114,6 +114,7 @@ describeInBrowser('opening a log from disk', (open) => {
 
     await page.getByRole('button', { name: 'Later steps' }).click();
     await page.getByRole('button', { name: 'Earlier steps' }).waitFor();
+    await expect.poll(() => storyOn(page).count()).toBe(250);
     await page.keyboard.press('End');
 
     await expectSeq(page, MAX_LOG_EVENTS);

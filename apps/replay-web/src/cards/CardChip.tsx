@@ -1,6 +1,5 @@
 import type { Card } from '@ninelives/events';
 import './backgrounds.ts';
-import { cardColours } from './looks.ts';
 import styles from './small.module.css';
 import { useCardWords } from './words.ts';
 
@@ -8,7 +7,7 @@ import { useCardWords } from './words.ts';
 export function CardChip({ card }: { card: Card }) {
   const words = useCardWords();
   return (
-    <span className={styles.chip} style={cardColours(card)}>
+    <span className={styles.chip} data-colours={card}>
       <span data-picture={card} />
       {words.name(card)}
     </span>

@@ -1,9 +1,8 @@
-import type { Slot } from '@ninelives/events';
+import type { Card, Slot } from '@ninelives/events';
 import { type CSSProperties, memo } from 'react';
 import { classes } from '../ui/index.ts';
 import './backgrounds.ts';
 import styles from './CardFace.module.css';
-import { cardColours } from './looks.ts';
 import { useCardWords } from './words.ts';
 
 /** A long word gets smaller letters, so that it fits beside the corner picture. */
@@ -14,7 +13,7 @@ const fitted = (name: string) =>
 export const CardFace = memo(function CardFace({ card, className }: { card: Slot; className?: string }) {
   const words = useCardWords();
   return (
-    <span className={classes(styles.card, className)} style={cardColours(card)} data-card={card ?? 'back'}>
+    <span className={classes(styles.card, className)} data-card={card ?? 'back'}>
       {card ? (
         <span className={styles.face}>
           <span className={styles.heading}>
@@ -34,3 +33,12 @@ export const CardFace = memo(function CardFace({ card, className }: { card: Slot
     </span>
   );
 });
+
+/** A card under another, of which only the edge shows. */
+export function CoveredCard({ card }: { card: Card }) {
+  return (
+    <span className={styles.card} data-card={card}>
+      <span className={styles.face} />
+    </span>
+  );
+}

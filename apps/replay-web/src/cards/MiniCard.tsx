@@ -1,7 +1,6 @@
 import type { Slot } from '@ninelives/events';
 import { memo } from 'react';
 import './backgrounds.ts';
-import { cardColours } from './looks.ts';
 import styles from './small.module.css';
 import { useCardWords } from './words.ts';
 
@@ -12,7 +11,6 @@ export const MiniCard = memo(function MiniCard({ card }: { card: Slot }) {
   return (
     <span
       className={styles.mini}
-      style={cardColours(card)}
       data-card={card ?? 'back'}
       data-picture={card ?? 'back'}
       role="img"

@@ -1,6 +1,7 @@
-// Gives each `[data-picture]` element its card's picture as a background, which unlike an <img> has nothing to load.
+// Gives each `[data-picture]` element its card's picture as a background, which unlike an <img> has nothing to load,
+// and each `[data-card]` or `[data-colours]` its colours, which unlike inline styles are worked out once for equal cards.
 import { CARDS, type Slot } from '@ninelives/events';
-import { pictureOf } from './looks.ts';
+import { coloursOf, pictureOf } from './looks.ts';
 
 /** The widest that a picture is on a card of the table, in CSS pixels. */
 const WIDEST = 160;
@@ -13,7 +14,12 @@ function setPicture(card: Slot, url: string | undefined): void {
   sheet?.insertRule(`[data-picture="${card ?? 'back'}"] { background-image: url("${url}") }`, sheet.cssRules.length);
 }
 
-for (const card of [...CARDS, null]) setPicture(card, pictureOf(card));
+for (const card of [...CARDS, null]) {
+  const [fill, text] = coloursOf(card);
+  const name = card ?? 'back';
+  sheet?.insertRule(`[data-card="${name}"], [data-colours="${name}"] { --card-fill: ${fill}; --card-text: ${text} }`);
+  setPicture(card, pictureOf(card));
+}
 
 async function load(url: string | undefined): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src: url });

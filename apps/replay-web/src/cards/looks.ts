@@ -1,5 +1,4 @@
 import type { Card, Slot } from '@ninelives/events';
-import type { CSSProperties } from 'react';
 
 const INK = '#2b1836';
 const CREAM = '#fffaf0';
@@ -34,10 +33,7 @@ export const CARD_COLOURS: Readonly<Record<Card, readonly [fill: string, text: s
   'vampire-cat': ['#821d45', CREAM],
 };
 
-export function cardColours(card: Slot): CSSProperties {
-  const [fill, text] = card ? CARD_COLOURS[card] : ['#6b2a5e', CREAM];
-  return { '--card-fill': fill, '--card-text': text } as CSSProperties;
-}
+export const coloursOf = (card: Slot) => (card ? CARD_COLOURS[card] : (['#6b2a5e', CREAM] as const));
 
 const PICTURES = import.meta.glob<string>('./art/*.svg', { eager: true, query: '?url', import: 'default' });
 

@@ -1,6 +1,7 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import { i18n, useLanguage } from './language.ts';
 import { LANGUAGES, type Language } from './languages.ts';
+import { remembering } from './remembering.ts';
 
 /** The type of a translation: the keys of the English messages, no more and no fewer. */
 export type Translation<English> = Record<keyof English, string>;
@@ -33,27 +34,23 @@ export function defineMessages<English extends Record<string, string>>(
   catalogue: { en: English } & Record<Exclude<Language, 'en'>, Translation<NoInfer<English>>>,
 ): Messages<MessageKey<English>> {
   for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, catalogue[language]);
-  const translators = new Map<Language, Translate<string>>();
-
-  function translatorFor(language: Language): Translate<string> {
-    const translate = translators.get(language) ?? translator(namespace, language);
-    translators.set(language, translate);
-    return translate;
-  }
-
+  const translatorFor = remembering((language: Language) => translator(namespace, language));
   const useMessages = () => translatorFor(useLanguage());
   return Object.assign(useMessages, { in: translatorFor });
 }
 
 function translator(namespace: string, language: Language): Translate<string> {
   const lookUp = i18n.getFixedT(language, namespace);
-  const digits = new Intl.NumberFormat(language);
+  const digitsFor = remembering((options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options));
+  const digits = digitsFor();
+  const templateOf = remembering((key: string, count?: number) =>
+    lookUp(key, { count, skipInterpolation: true }).split(/\{\{(\w+)\}\}/),
+  );
 
   // Values go in after the lookup, in one pass, so that a name such as "{{count}}" is never read as a template.
   function parts(key: string, values: Record<string, ReactNode> = {}): ReactNode[] {
     const count = typeof values.count === 'number' ? values.count : undefined;
-    return lookUp(key, { count, skipInterpolation: true })
-      .split(/\{\{(\w+)\}\}/)
+    return templateOf(key, count)
       .map((part, index) => (index % 2 === 0 ? part : values[part]))
       .map((part) => (typeof part === 'number' ? digits.format(part) : part));
   }
@@ -61,7 +58,7 @@ function translator(namespace: string, language: Language): Translate<string> {
   return Object.assign((key: string, values?: Record<string, string | number>) => parts(key, values).join(''), {
     rich: (key: string, values: Record<string, ReactNode>) => createElement(Fragment, null, ...parts(key, values)),
     number: (value: number, options?: Intl.NumberFormatOptions) =>
-      (options ? new Intl.NumberFormat(language, options) : digits).format(value),
+      (options ? digitsFor(options) : digits).format(value),
     language,
   });
 }

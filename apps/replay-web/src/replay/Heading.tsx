@@ -3,6 +3,7 @@ import { Radio } from 'lucide-react';
 import { memo } from 'react';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { isolate } from '../i18n/isolate.ts';
+import { listsIn } from '../i18n/lists.ts';
 import { Badge, useTitle } from '../ui/index.ts';
 import { useReplayText } from './messages/index.ts';
 import styles from './Screen.module.css';
@@ -19,7 +20,7 @@ interface HeadingProps {
 /** Who played, which edition and when. It keeps the winner to itself. */
 export const Heading = memo(function Heading({ head, live, embedded, called }: HeadingProps) {
   const t = useReplayText();
-  const players = new Intl.ListFormat(t.language).format(head.seats.map(({ name }) => isolate(name)));
+  const players = listsIn(t.language).format(head.seats.map(({ name }) => isolate(name)));
   const title = players || t('title');
   useTitle(embedded ? null : called ? t('your-move') : players ? `${t('title')}: ${players}` : title);
   const Title = embedded ? 'h2' : 'h1';

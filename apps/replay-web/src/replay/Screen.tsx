@@ -86,7 +86,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch): void }) 
             head={head}
             perspective={perspective}
             perspectives={viewer.perspectives}
-            onChange={(eyes) => seek(seq, eyes)}
+            onChange={viewer.look}
           />
           <Panels viewer={viewer} path={path} first={panel} analysed={analysable ? events : null} />
           <div className={styles.tools}>

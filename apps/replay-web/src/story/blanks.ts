@@ -1,5 +1,6 @@
 import type { Card, UnchainedEvent } from '@ninelives/events';
-import { LANGUAGES, type Language } from '../i18n/languages.ts';
+import type { Language } from '../i18n/languages.ts';
+import { listsIn } from '../i18n/lists.ts';
 import type { Line } from './tell.ts';
 
 /** How one medium, a page or a plain string, writes the parts of a sentence. */
@@ -9,12 +10,10 @@ export interface Pen<Text> {
   join(parts: (Text | string)[]): Text;
 }
 
-const LISTS = new Map(LANGUAGES.map((language) => [language, new Intl.ListFormat(language)]));
-
 /** The values for a line's placeholders. */
 export function fillBlanks<Text>({ terms }: Line, language: Language, pen: Pen<Text>): Record<string, Text | number> {
   function list<Item>(items: readonly Item[], write: (item: Item) => Text): Text {
-    const parts = LISTS.get(language)?.formatToParts(items.map((_, index) => String(index))) ?? [];
+    const parts = listsIn(language).formatToParts(items.map((_, index) => String(index)));
     return pen.join(parts.map(({ type, value }) => (type === 'literal' ? value : write(items[Number(value)] as Item))));
   }
   return Object.fromEntries(

@@ -18,7 +18,7 @@ export interface TableProps {
   game: Game;
   /** Sits nearest. For a spectator, seat 0 does. */
   seat: Viewer;
-  /** The events that have just led to `game`. Each is animated once. */
+  /** The events that have just led to `game`. Each is animated once. Without them the table jumps there. */
   events?: readonly UnchainedEvent[];
   speed?: number;
   /** Something to show by a seat's avatar. */
@@ -59,7 +59,13 @@ export function Table({ game, seat, events, speed = 1, bubble, controls }: Table
   );
 
   return (
-    <section ref={root} className={styles.table} aria-label={t('table')} data-seq={game.seq}>
+    <section
+      ref={root}
+      className={styles.table}
+      aria-label={t('table')}
+      data-seq={game.seq}
+      data-jumped={events ? undefined : ''}
+    >
       <TableWidth value={width}>
         <div className={styles.room} data-place="room" data-played={controls ? '' : undefined}>
           <div className={styles.felt} data-danger={game.prompt?.kind === 'kitten' || undefined} />

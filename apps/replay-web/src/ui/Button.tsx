@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
@@ -15,10 +15,13 @@ interface Look {
 export const buttonClass = ({ variant = 'plain', size = 'md', className }: Look = {}): string =>
   classes(styles.button, styles[variant], styles[size], className);
 
-export function Button({ variant, size, icon: Icon, className, children, ...rest }: Look & ComponentProps<'button'>) {
+// An icon is dearer to render than the button around it.
+const SteadyIcon = memo(({ icon: Icon }: { icon: LucideIcon }) => <Icon />);
+
+export function Button({ variant, size, icon, className, children, ...rest }: Look & ComponentProps<'button'>) {
   return (
     <button type="button" className={buttonClass({ variant, size, className })} {...rest}>
-      {Icon && <Icon />}
+      {icon && <SteadyIcon icon={icon} />}
       {children}
     </button>
   );

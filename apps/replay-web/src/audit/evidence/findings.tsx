@@ -1,6 +1,7 @@
 import { type Finding, type FindingOf, KITTEN, type RefusedMove } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { CardChip } from '../../cards/CardChip.tsx';
+import { listsIn } from '../../i18n/lists.ts';
 import shared from '../audit.module.css';
 import { Figure, Figures } from '../Figures.tsx';
 import styles from './evidence.module.css';
@@ -29,7 +30,7 @@ function Knowledge({ finding, wording: { t, who, step } }: { finding: FindingOf<
   const kittens = known.filter(({ card }) => card === KITTEN).map(({ index }) => t.number(index + 1));
   const unsure = through.length > 0 ? 'knewOnce' : 'knewNothing';
   const key = kittens.length > 0 ? 'knewKitten' : known.length > 0 ? 'knewCards' : unsure;
-  const places = new Intl.ListFormat(t.language).format(kittens);
+  const places = listsIn(t.language).format(kittens);
   return (
     <>
       <p>{t.rich(key, { who: who(seat), places, cards: known.length })}</p>

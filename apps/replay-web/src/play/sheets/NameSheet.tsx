@@ -1,7 +1,7 @@
 import type { Card } from '@ninelives/events';
 import { Eye } from 'lucide-react';
+import '../../cards/backgrounds.ts';
 import { CardPicture } from '../../cards/CardPicture.tsx';
-import { cardColours } from '../../cards/looks.ts';
 import { useCardWords } from '../../cards/words.ts';
 import { usePlayText } from '../messages/index.ts';
 import styles from './Sheet.module.css';
@@ -24,7 +24,7 @@ export function NameSheet({ names, held, onName }: NameSheetProps) {
           <button
             key={card}
             type="button"
-            style={cardColours(card)}
+            data-colours={card}
             title={held.includes(card) ? t('theyHoldIt') : undefined}
             onClick={() => onName(card)}
           >

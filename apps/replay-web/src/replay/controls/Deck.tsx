@@ -1,12 +1,13 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Sentence } from '../../story/Sentence.tsx';
-import { IconButton, Segmented } from '../../ui/index.ts';
+import { IconButton } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import { preferredSpeed, SPEEDS, type Transport } from '../position/useTransport.ts';
-import { preferredStride, type Viewer } from '../position/useViewer.ts';
+import type { Transport } from '../position/useTransport.ts';
+import type { Viewer } from '../position/useViewer.ts';
 import { framesToTell } from '../reel/telling.ts';
 import styles from './Deck.module.css';
+import { Pace } from './Pace.tsx';
 import { Timeline } from './Timeline.tsx';
 
 interface DeckProps {
@@ -56,31 +57,7 @@ export function Deck({ viewer, transport, growing, chart }: DeckProps) {
           <IconButton icon={ChevronRight} label={t('forward')} aria-disabled={atEnd} onClick={controls.forward} />
           <IconButton icon={ChevronLast} label={t('last')} size="sm" aria-disabled={atEnd} onClick={controls.last} />
         </div>
-        <div className={styles.stride}>
-          <Segmented
-            label={t('stride')}
-            hideLabel
-            value={stride}
-            options={[
-              { value: 'action', label: t('stride-action') },
-              { value: 'event', label: t('stride-event') },
-            ]}
-            onChange={preferredStride.set}
-          />
-        </div>
-        <select
-          className={styles.speed}
-          aria-label={t('speed')}
-          title={t('speed')}
-          value={speed}
-          onChange={(event) => preferredSpeed.set(Number(event.target.value))}
-        >
-          {SPEEDS.map((option) => (
-            <option key={option} value={option}>
-              {t.number(option)}×
-            </option>
-          ))}
-        </select>
+        <Pace stride={stride} speed={speed} />
       </div>
     </section>
   );

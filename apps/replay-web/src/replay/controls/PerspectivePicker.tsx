@@ -1,6 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import { Binoculars, Eye } from 'lucide-react';
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import { Avatar } from '../../table/Avatar.tsx';
 import { Name } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
@@ -14,7 +14,8 @@ interface PerspectivePickerProps {
   onChange(perspective: Perspective): void;
 }
 
-export function PerspectivePicker({ head, perspective, perspectives, onChange }: PerspectivePickerProps) {
+export const PerspectivePicker = memo(function PerspectivePicker(props: PerspectivePickerProps) {
+  const { head, perspective, perspectives, onChange } = props;
   const t = useReplayText();
   const group = useId();
   const nameOf = (seat: number) => head.seats[seat]?.name ?? '';
@@ -45,4 +46,4 @@ export function PerspectivePicker({ head, perspective, perspectives, onChange }:
       </div>
     </fieldset>
   );
-}
+});

@@ -1,17 +1,23 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
+import { useRested } from '../position/useRested.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import styles from './Story.module.css';
-import { StoryLine } from './StoryLine.tsx';
+import { PASSAGE_LENGTH, reachedIn, StoryPassage } from './StoryPassage.tsx';
 
 /** A page holds all the actions of nearly any match, and bounds what a huge log puts on the screen. */
-const PAGE_LENGTH = 250;
+const PAGE_LENGTH = 25 * PASSAGE_LENGTH;
+
+/** About how many lines the panel shows around the current one. */
+const [LINES_ABOVE, LINES_BELOW] = [4, 7];
+
+const currentLineOf = (list: HTMLElement | null) => list?.querySelector<HTMLElement>('[aria-current]');
 
 /** Scrolls the panel alone: `scrollIntoView` would also move a phone's page away from the table. */
-function keepInView(line: HTMLElement): void {
-  const panel = line.closest('[role=tabpanel]');
-  if (!panel) return;
+function keepInView(list: HTMLElement | null): void {
+  const [line, panel] = [currentLineOf(list), list?.closest('[role=tabpanel]')];
+  if (!line || !panel) return;
   const { top, bottom, height } = panel.getBoundingClientRect();
   const place = line.getBoundingClientRect();
   if (place.top < top + height / 8 || place.bottom > bottom - height / 8)
@@ -22,16 +28,27 @@ function keepInView(line: HTMLElement): void {
 export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
   const t = useReplayText();
   const { seq, frames, steps, stepIndex, perspective, seek } = viewer;
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const first = stepIndex - (stepIndex % PAGE_LENGTH);
   const [earlier, current, later] = [steps[first - 1], steps[stepIndex], steps[first + PAGE_LENGTH]];
+  const length = Math.ceil(Math.min(PAGE_LENGTH, steps.length - first) / PASSAGE_LENGTH);
+  const passages = Array.from({ length }, (_, index) => first + index * PASSAGE_LENGTH);
+  // A seek to another page writes the lines in sight, and leaves the others until the seeking stops.
+  const isWhole = useRested(first) === first;
 
+  const currentFrom = current?.from;
   useLayoutEffect(() => {
-    const line = list.current?.querySelector<HTMLElement>(`[data-step="${current?.from}"]`);
-    if (!line) return;
-    keepInView(line);
-    if (list.current?.contains(document.activeElement)) line.focus({ preventScroll: true });
-  }, [current?.from]);
+    if (currentFrom === undefined) return;
+    keepInView(list.current);
+    if (list.current?.contains(document.activeElement)) currentLineOf(list.current)?.focus({ preventScroll: true });
+  }, [currentFrom]);
+
+  // The lines move when the page is filled in, the language changes or the phone is turned.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => keepInView(list.current));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <>
@@ -40,20 +57,23 @@ export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
           {t('earlier')}
         </Button>
       )}
-      <ol ref={list} className={styles.story}>
-        {steps.slice(first, first + PAGE_LENGTH).map((step, index) => (
-          <StoryLine
-            key={step.from}
-            frames={frames}
-            step={step}
-            previous={steps[first + index - 1]}
-            current={step === current}
-            perspective={perspective}
-            reached={perspective === 'all' ? step.to : Math.max(step.from - 1, Math.min(seq, step.to))}
-            path={path}
-          />
-        ))}
-      </ol>
+      <div ref={list} className={styles.story}>
+        {passages.map((start) => {
+          const told = steps.slice(start, start + PASSAGE_LENGTH);
+          const isNear = start <= stepIndex + LINES_BELOW && stepIndex - LINES_ABOVE < start + PASSAGE_LENGTH;
+          if (!isNear && !isWhole) return null;
+          return (
+            <StoryPassage
+              key={start}
+              {...{ frames, steps, perspective, path }}
+              first={start}
+              isPassed={start + PASSAGE_LENGTH <= stepIndex}
+              current={told.find((step) => step === current)}
+              reached={reachedIn(told, seq, perspective)}
+            />
+          );
+        })}
+      </div>
       {later && (
         <Button variant="ghost" size="sm" className={styles.more} onClick={() => seek(later.to)}>
           {t('later')}

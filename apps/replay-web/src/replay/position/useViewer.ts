@@ -30,6 +30,8 @@ export interface Viewer extends Reel {
   /** Each at the stop of its step. */
   marks: readonly Mark[];
   seek: Seek;
+  /** Stays at the step, and sees it through other eyes. */
+  look(perspective: Perspective): void;
   /** A seek that animates what it passes over. */
   advance(seq: number): void;
 }
@@ -87,13 +89,14 @@ export function useViewer({ events, seat, start }: Source): Viewer {
     (at, eyes) => setMoment((before) => ({ at, perspective: eyes ?? before.perspective, moved: true })),
     [],
   );
+  const look = useCallback((eyes: Perspective) => setMoment(({ at }) => ({ at, perspective: eyes, moved: true })), []);
   const advance = (at: number) => {
     if (at > seq) setMoment({ at, perspective, from: seq, moved: true });
   };
 
   const { game } = lastOf(shown);
   const position = { seq, game, head, perspective, perspectives, stride, stepIndex, shown, stepped };
-  return { ...position, frames, damage, steps, marks, seek, advance };
+  return { ...position, frames, damage, steps, marks, seek, look, advance };
 }
 
 function lastOf(frames: readonly Frame[]): Frame {

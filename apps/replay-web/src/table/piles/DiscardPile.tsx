@@ -1,6 +1,6 @@
 import type { Card } from '@ninelives/events';
 import { type CSSProperties, useState } from 'react';
-import { CardFace } from '../../cards/CardFace.tsx';
+import { CardFace, CoveredCard } from '../../cards/CardFace.tsx';
 import { Dialog } from '../../ui/index.ts';
 import { useTableText } from '../messages/index.ts';
 import styles from './Piles.module.css';
@@ -21,7 +21,7 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
     const inChain = depth - (discard.length - inPlay);
     if (inChain < 0 || inPlay < 2) return { rotate: `${tiltOf(depth)}deg` };
     const offset = inChain / (inPlay - 1) - 0.5;
-    return { '--offset': offset } as CSSProperties;
+    return { '--chain-offset': offset } as CSSProperties;
   }
 
   return (
@@ -34,7 +34,7 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
             style={placeOf(depth)}
             aria-hidden={depth < discard.length - 1}
           >
-            <CardFace card={card} />
+            {depth < discard.length - Math.max(1, inPlay) ? <CoveredCard card={card} /> : <CardFace card={card} />}
           </div>
         ))}
       </div>

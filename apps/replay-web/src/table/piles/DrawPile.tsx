@@ -11,7 +11,7 @@ export function DrawPile({ pile, onDraw }: { pile: readonly Slot[]; onDraw?: () 
     <div className={styles.pile} data-drawable={onDraw && ''}>
       <div className={styles.spot} data-place="draw">
         {top !== undefined && (
-          <div className={styles.stack} style={{ '--depth': pile.length } as CSSProperties}>
+          <div className={styles.stack} style={{ '--pile-depth': pile.length } as CSSProperties}>
             <CardFace card={top} />
           </div>
         )}

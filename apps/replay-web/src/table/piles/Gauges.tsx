@@ -2,7 +2,7 @@ import { type Game, riskAt, viewOf } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { Check, X } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { CardPicture } from '../../cards/CardPicture.tsx';
+import '../../cards/backgrounds.ts';
 import { useTableText } from '../messages/index.ts';
 import styles from './Gauges.module.css';
 
@@ -13,7 +13,7 @@ export function Risk({ game }: { game: Game }) {
   return (
     <p className={styles.gauge} data-risk>
       <span className={styles.dial} style={{ '--risk': risk } as CSSProperties}>
-        <CardPicture card={KITTEN} />
+        <span data-picture={KITTEN} />
       </span>
       <b>{t.number(risk, { style: 'percent' })}</b> {t('risk')}
     </p>

@@ -16,16 +16,22 @@ export const PileRibbon = memo(function PileRibbon({ pile }: { pile: readonly Sl
     <div className={styles.ribbon}>
       {pile.length > 0 && <span aria-hidden="true">{t('top')}</span>}
       <ol aria-label={t('knownPile')}>
-        {slots.map(({ card, index, height }) =>
-          card ? (
-            <li key={height} style={{ zIndex: height }} data-whole={index < NEXT_CARDS || card === KITTEN || undefined}>
-              <span className={styles.place}>{t.number(index + 1)}</span>
+        {slots.map(({ card, index, height }) => {
+          if (!card) return <li key={height} className={styles.unknown} aria-hidden="true" />;
+          const isWhole = index < NEXT_CARDS || card === KITTEN;
+          return (
+            <li
+              key={height}
+              style={{ zIndex: height }}
+              data-whole={isWhole || undefined}
+              aria-posinset={index + 1}
+              aria-setsize={pile.length}
+            >
+              {isWhole && <span className={styles.place}>{t.number(index + 1)}</span>}
               <MiniCard card={card} />
             </li>
-          ) : (
-            <li key={height} className={styles.unknown} aria-hidden="true" />
-          ),
-        )}
+          );
+        })}
       </ol>
     </div>
   );

@@ -1,7 +1,7 @@
 import { editionOf, type Game, isAlive, seatAt } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { Bot, Coffee, Ellipsis, Eye, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { Name } from '../../ui/index.ts';
 import { Avatar } from '../Avatar.tsx';
@@ -16,13 +16,19 @@ interface SeatPlateProps {
   bubble?: ReactNode;
 }
 
-function Sign({ icon: Icon, label, className }: { icon: LucideIcon; label: string; className?: string }) {
+interface SignProps {
+  icon: LucideIcon;
+  label: string;
+  className?: string;
+}
+
+const Sign = memo(function Sign({ icon: Icon, label, className }: SignProps) {
   return (
     <span className={className} role="img" aria-label={label} title={label}>
       <Icon />
     </span>
   );
-}
+});
 
 export function SeatPlate({ game, seat, isNear, target, bubble }: SeatPlateProps) {
   const t = useTableText();
@@ -42,7 +48,10 @@ export function SeatPlate({ game, seat, isNear, target, bubble }: SeatPlateProps
       data-aimed={(game.prompt?.kind === 'nope' && game.pending?.target === seat) || undefined}
     >
       <div className={styles.portrait} data-place={`seat-${seat}`}>
-        <Avatar name={name} dead={isDead} mood={mood} className={styles.avatar} />
+        {/* Chromium animates an <svg> on the main thread, and a box around it off that thread. */}
+        <div className={styles.avatar}>
+          <Avatar name={name} dead={isDead} mood={mood} />
+        </div>
         {game.prompt?.seats.includes(seat) && !hasTurn && (
           <Sign icon={Ellipsis} label={t('asked')} className={styles.sign} />
         )}

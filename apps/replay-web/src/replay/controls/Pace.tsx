@@ -1,0 +1,41 @@
+import { memo } from 'react';
+import { Segmented } from '../../ui/index.ts';
+import { useReplayText } from '../messages/index.ts';
+import { preferredSpeed, SPEEDS } from '../position/useTransport.ts';
+import { preferredStride } from '../position/useViewer.ts';
+import type { Stride } from '../reel/steps.ts';
+import styles from './Deck.module.css';
+
+/** How far a step goes, and how fast the steps play. */
+export const Pace = memo(function Pace({ stride, speed }: { stride: Stride; speed: number }) {
+  const t = useReplayText();
+  return (
+    <>
+      <div className={styles.stride}>
+        <Segmented
+          label={t('stride')}
+          hideLabel
+          value={stride}
+          options={[
+            { value: 'action', label: t('stride-action') },
+            { value: 'event', label: t('stride-event') },
+          ]}
+          onChange={preferredStride.set}
+        />
+      </div>
+      <select
+        className={styles.speed}
+        aria-label={t('speed')}
+        title={t('speed')}
+        value={speed}
+        onChange={(event) => preferredSpeed.set(Number(event.target.value))}
+      >
+        {SPEEDS.map((option) => (
+          <option key={option} value={option}>
+            {t.number(option)}×
+          </option>
+        ))}
+      </select>
+    </>
+  );
+});

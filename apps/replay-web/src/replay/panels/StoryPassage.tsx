@@ -1,0 +1,47 @@
+import { memo } from 'react';
+import type { Perspective } from '../reel/perspective.ts';
+import type { Frame } from '../reel/reel.ts';
+import type { Step } from '../reel/steps.ts';
+import styles from './Story.module.css';
+import { StoryLine } from './StoryLine.tsx';
+
+export const PASSAGE_LENGTH = 10;
+
+interface StoryPassageProps {
+  frames: readonly Frame[];
+  steps: readonly Step[];
+  /** The index of its first step. */
+  first: number;
+  /** The viewer's step, if that is in this passage. */
+  current: Step | undefined;
+  isPassed: boolean;
+  perspective: Perspective;
+  /** As `reachedIn` gives it. */
+  reached: number;
+  path: string;
+}
+
+/** The viewer's `seq`, held within some steps, so that a seek that does not cross them changes nothing for them. */
+export function reachedIn(steps: readonly Step[], seq: number, perspective: Perspective): number {
+  const [from, to] = [steps[0]?.from ?? seq, steps.at(-1)?.to ?? seq];
+  return typeof perspective === 'number' ? Math.max(from - 1, Math.min(seq, to)) : to;
+}
+
+/** A run of lines, which a seek elsewhere skips as one. */
+export const StoryPassage = memo(function StoryPassage(props: StoryPassageProps) {
+  const { steps, first, current, reached, isPassed, ...line } = props;
+  return (
+    <ol className={styles.passage} start={first + 1} data-passed={isPassed || undefined}>
+      {steps.slice(first, first + PASSAGE_LENGTH).map((step, index) => (
+        <StoryLine
+          key={step.from}
+          {...line}
+          step={step}
+          previous={steps[first + index - 1]}
+          current={step === current}
+          reached={reachedIn([step], reached, line.perspective)}
+        />
+      ))}
+    </ol>
+  );
+});

@@ -202,6 +202,19 @@ describeInBrowser('the replay viewer', (open) => {
     await screenshots(page, 'replay-names');
   });
 
+  it.each(['en', 'pt-BR', 'fa'])('shows the table and the play buttons on one phone screen in %s', async (locale) => {
+    const page = await replay('', { size: 'phone', locale });
+    await page.locator('main [aria-haspopup=dialog]').first().waitFor();
+    const play = page.locator('button:has(.lucide-play)');
+
+    const inSight = await play.evaluate((control) => {
+      const { x, width, bottom } = control.getBoundingClientRect();
+      return scrollY === 0 && control.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+    });
+
+    expect(inSight).toBe(true);
+  });
+
   it('is accessible with each panel and dialog open, in the dark and in Persian', async () => {
     const page = await replay(`?at=${stopOf(firstOf('noped'))}&seat=0`, { scheme: 'dark' });
     await button(page, 'Marks and keys').click();

@@ -1,7 +1,8 @@
 import type { Game, Viewer } from '@ninelives/engine';
 import type { ReactNode } from 'react';
+import { listsIn } from '../i18n/lists.ts';
 import { useTableText } from './messages/index.ts';
-import { nameAt } from './names.ts';
+import { shortNameAt } from './names.ts';
 import styles from './Status.module.css';
 import { useHeadline } from './useHeadline.ts';
 
@@ -11,7 +12,7 @@ function useDetail(game: Game): string | null {
   const { prompt, owed } = game;
   if (!prompt) return null;
   if (prompt.seats.some((seat) => seat !== game.turn)) {
-    const names = new Intl.ListFormat(t.language).format(prompt.seats.map((seat) => nameAt(game, seat)));
+    const names = listsIn(t.language).format(prompt.seats.map((seat) => shortNameAt(game, seat)));
     return t('waitingFor', { names });
   }
   return owed > 1 ? t('owes', { count: owed }) : null;
@@ -27,7 +28,7 @@ interface StatusProps {
 }
 
 export function Status({ game, you, detail, otherwise }: StatusProps) {
-  const headline = useHeadline(game, you);
+  const headline = useHeadline(game, you, shortNameAt);
   const usual = useDetail(game);
   return (
     <div className={styles.status}>

@@ -5,21 +5,21 @@ import { useTableText } from './messages/index.ts';
 import { nameAt } from './names.ts';
 
 /** Whose move it is and what is asked, addressed to the seat `you` if there is one. */
-export function useHeadline(game: Game, you: Viewer): string {
+export function useHeadline(game: Game, you: Viewer, nameOf = nameAt): string {
   const t = useTableText();
   const words = useCardWords();
   const { prompt, pending, turn, winner } = game;
 
   function about(what: 'won' | 'turn' | 'kitten' | 'hide' | 'hideTwo' | 'dig' | 'clairvoyance', seat: number) {
-    return t(seat === you ? `status.${what}.you` : `status.${what}`, { name: nameAt(game, seat) });
+    return t(seat === you ? `status.${what}.you` : `status.${what}`, { name: nameOf(game, seat) });
   }
 
   function describe({ seat, effect, target, name }: Pending): string {
     let action = words.effect(effect);
     if (target !== null)
-      action = t(target === you ? 'action.you' : 'action.target', { action, target: nameAt(game, target) });
+      action = t(target === you ? 'action.you' : 'action.target', { action, target: nameOf(game, target) });
     if (name !== null) action = t('action.name', { action, card: words.name(name) });
-    return t(seat === you ? 'status.action.you' : 'status.action', { name: nameAt(game, seat), action });
+    return t(seat === you ? 'status.action.you' : 'status.action', { name: nameOf(game, seat), action });
   }
 
   function giving({ seat, effect, target }: Pending): string {
@@ -27,7 +27,7 @@ export function useHeadline(game: Game, you: Viewer): string {
     const receiver = effect === 'favor' ? seat : target;
     if (receiver === null) return t(isAsked ? 'status.bury.you' : 'status.bury');
     if (receiver === you) return t('status.receive');
-    return t(isAsked ? 'status.give.you' : 'status.give', { name: nameAt(game, receiver) });
+    return t(isAsked ? 'status.give.you' : 'status.give', { name: nameOf(game, receiver) });
   }
 
   if (winner !== null) return about('won', winner);

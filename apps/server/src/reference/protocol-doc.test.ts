@@ -37,6 +37,17 @@ describe('docs/protocol.md', () => {
     expect(codeIn(rowsUnder('Frames from the client').at(-1)[2])).toEqual(shared.REACTIONS);
   });
 
+  it.each([
+    ['The lobby', 'edition', shared.EDITION_IDS],
+    ['Disputes', 'claim', shared.CLAIMS],
+    ['Disputes', 'outcome', shared.RULING_OUTCOMES],
+    ['Disputes', '?status=', shared.disputeQuerySchema.shape.status.unwrap().options],
+  ])('gives under "%s" every value of %s', (heading, field, values) => {
+    const [, listed] = rowsUnder(heading).find(([first]) => first === `\`${field}\``);
+
+    expect(codeIn(listed)).toEqual(values);
+  });
+
   it('has every HTTP error, with its status', () => {
     expect(sorted(rowsUnder('HTTP errors').map(([code, status]) => `${code} ${status}`))).toEqual(
       sorted(Object.entries(shared.API_ERRORS).map(([code, { status }]) => `\`${code}\` ${status}`)),
@@ -56,6 +67,8 @@ describe('docs/protocol.md', () => {
       `${shared.MAX_NAME_LENGTH} characters`,
       `${shared.MAX_ENTROPY_LENGTH} characters`,
       `${shared.MAX_MOVE_ID_LENGTH} characters`,
+      `${shared.MAX_STATEMENT_LENGTH} characters`,
+      `${shared.MAX_DISPUTES_PER_SEAT}`,
       `${shared.MAX_PAGE_SIZE}`,
       `${limits.MAX_BODY_BYTES / 1024} KiB`,
       `${limits.MAX_FRAME_BYTES / 1024} KiB`,

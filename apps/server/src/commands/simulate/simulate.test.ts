@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readLog, verifyLog } from '@ninelives/engine';
+import { EDITION_IDS } from '@ninelives/events';
 import { afterAll, describe, expect, it } from 'vitest';
 import { BUILT_CLI } from '../../../test/server-process.ts';
 
@@ -16,6 +17,12 @@ const logsIn = (name) =>
 
 describe('ninelives simulate', () => {
   const ZOMBIES = '--edition zombie --seats 3 --matches 4 --json';
+
+  it('names every edition in its help', () => {
+    const [, listed] = /--edition <edition>(.*?)\(default/s.exec(simulate('--help').stdout);
+
+    expect(listed.trim().split(/,\s+|\s+or\s+/)).toEqual(EDITION_IDS);
+  });
 
   it('writes one sound log for each match, and counts their winners', () => {
     const { key, bySeat } = JSON.parse(simulate(`${ZOMBIES} --seed a --out new/folder`).stdout);
@@ -49,7 +56,7 @@ describe('ninelives simulate', () => {
   });
 
   it.each([
-    ['--edition zombi', 'There is no edition "zombi". Choose from original, original-2025, zombie, zombie-en.'],
+    ['--edition zombi', `There is no edition "zombi". Choose from ${EDITION_IDS.join(', ')}.`],
     ['--levels hard,best', 'There is no level "best"'],
     ['--seats 3 --levels hard,easy', '--levels names 2 levels for 3 seats'],
     ['--seats 6', 'Give a whole number from 2 to 5.'],

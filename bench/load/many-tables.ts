@@ -1,4 +1,4 @@
-// Thousands of tables, each with a move at a steady beat. A table whose match ends is seated anew.
+// Thousands of tables, each with a move at a steady beat. When a match ends, its players start another.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from '../rig/figures.ts';
 import { residentMegabytes } from '../rig/usage.ts';
@@ -21,28 +21,36 @@ export interface Minute {
   megabytes: number;
 }
 
+interface Table {
+  tokens: string[];
+  match: Match;
+}
+
 const SEATED_AT_ONCE = 10;
 
 serveJobs(async ({ url, pid, tables, beatMs, minutes }: ManyTablesJob) => {
   const latencies: number[] = [];
-  const seat = async () => new Match({ url, report: (ms) => latencies.push(ms) }).seat(await signUpTable(url));
-  const matches: Match[] = [];
-  while (matches.length < tables) matches.push(...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, seat))));
+  const seat = (tokens: string[]) => new Match({ url, report: (ms) => latencies.push(ms) }).seat(tokens);
+  async function newTable(): Promise<Table> {
+    const tokens = await signUpTable(url);
+    return { tokens, match: await seat(tokens) };
+  }
+  const seated: Table[] = [];
+  while (seated.length < tables) seated.push(...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, newTable))));
 
   const results: Minute[] = [];
-  async function keepPlaying(first: Match, index: number): Promise<void> {
-    let match = first;
+  async function keepPlaying({ tokens, match }: Table, index: number): Promise<void> {
     for (let beat = performance.now() + (beatMs * index) / tables; results.length < minutes; beat += beatMs) {
       await sleep(Math.max(0, beat - performance.now()));
       if (match.isOver) {
         match.leave();
-        match = await seat();
+        match = await seat(tokens);
       }
       match.moveAnyone();
     }
     match.leave();
   }
-  const playing = matches.splice(0).map(keepPlaying);
+  const playing = seated.splice(0).map(keepPlaying);
 
   while (results.length < minutes) {
     await sleep(60_000);

@@ -5,6 +5,7 @@ import { figure, median, printTable, spread } from '../rig/figures.ts';
 import type { Rig } from '../rig/rig.ts';
 import type { Options } from './options.ts';
 
+const WARM_UP_ROUNDS = 2;
 const BOARDGAME = { entry: 'peers/boardgame-server.ts', load: 'peers/boardgame-load.ts' };
 
 interface System {
@@ -76,9 +77,9 @@ export async function comparePeers(rig: Rig, { rounds, systems }: Options): Prom
     contenders.push({ id, play: () => load.run(job), results: [] as Round[] });
   }
 
-  for (let round = 0; round <= rounds; round++) {
-    console.error(round === 0 ? 'Warming up…' : `Round ${round} of ${rounds}…`);
+  for (let round = 1 - WARM_UP_ROUNDS; round <= rounds; round++) {
+    console.error(round < 1 ? 'Warming up…' : `Round ${round} of ${rounds}…`);
     for (const { play, results } of contenders) results.push(await play());
   }
-  report(new Map(contenders.map(({ id, results }) => [id, results.slice(1)])));
+  report(new Map(contenders.map(({ id, results }) => [id, results.slice(WARM_UP_ROUNDS)])));
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { introduceAdminToken } from '../../disputes/admin.ts';
 import { type Flags, readSettings } from '../../node/settings.ts';
@@ -5,6 +6,9 @@ import { type RunningNode, startNode } from '../../node/start.ts';
 
 /** Within the ten seconds that Docker allows by default. */
 const DRAIN_LIMIT_MS = 8000;
+
+/** On a large machine V8 would let the heap grow to four times what is in use before it collects. */
+const HEAP_AT_MOST_DOUBLES = '--heap-growing-percent=100';
 
 async function drain({ stop, services: { log, sessions } }: RunningNode): Promise<void> {
   log.info({ sockets: sessions.size }, 'Shutting down');
@@ -18,6 +22,7 @@ async function drain({ stop, services: { log, sessions } }: RunningNode): Promis
 
 export async function run(flags: Flags): Promise<void> {
   const settings = readSettings(process.env, flags);
+  setFlagsFromString(HEAP_AT_MOST_DOUBLES);
   const node = await startNode(settings);
 
   // Ctrl-C under npm arrives twice, so the listeners stay and only the first signal counts.

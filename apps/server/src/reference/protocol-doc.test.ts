@@ -1,6 +1,7 @@
 import { CLIENT_ERRORS, Client } from '@ninelives/client';
 import * as shared from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
+import * as z from 'zod';
 import { codeIn, readDoc, rowsOf, sectionOf } from '../../test/markdown.ts';
 import * as limits from '../limits/limits.ts';
 
@@ -41,7 +42,7 @@ describe('docs/protocol.md', () => {
     ['The lobby', 'edition', shared.EDITION_IDS],
     ['Disputes', 'claim', shared.CLAIMS],
     ['Disputes', 'outcome', shared.RULING_OUTCOMES],
-    ['Disputes', '?status=', shared.disputeQuerySchema.shape.status.unwrap().options],
+    ['Disputes', '?status=', z.toJSONSchema(shared.disputeQuerySchema).properties.status.enum],
   ])('gives under "%s" every value of %s', (heading, field, values) => {
     const [, listed] = rowsUnder(heading).find(([first]) => first === `\`${field}\``);
 

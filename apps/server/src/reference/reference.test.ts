@@ -41,6 +41,19 @@ describe('the reference', () => {
     expect(documented.filter((route) => route.includes(' /')).sort()).toEqual(servedRoutes());
   });
 
+  it('has no query field that may not be left blank', async () => {
+    const { token } = table.accounts[0];
+    const fields = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+      (methods.get?.parameters ?? [])
+        .filter((parameter) => parameter.in === 'query')
+        .map(({ name }) => [path.replace('{id}', table.id), name]),
+    );
+
+    expect(fields).toContainEqual(['/api/disputes', 'status']);
+    for (const [path, name] of fields)
+      expect(await get(`${path}?${name}=`, { token })).toEqual(await get(path, { token }));
+  });
+
   it('refers only to schemas that it holds', () => {
     const names = [...JSON.stringify(openapi).matchAll(/"\$ref":"(?:#\/components\/schemas\/)?([^"]*)"/g)];
 
@@ -54,6 +67,7 @@ describe('the reference', () => {
     ['/api/matches/{id}/receipt', 200],
     ['/api/editions', 200],
     ['/api/players/{id}', 'default'],
+    ['/api/matches/{id}/ws', 'default'],
   ])('describes what %s answers', async (path, status) => {
     const { schema } = openapi.paths[path].get.responses[status].content['application/json'];
     const isValid = validator().compile({ ...schema, components: openapi.components });

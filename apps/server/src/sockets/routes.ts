@@ -1,10 +1,16 @@
 import fastifyWebsocket from '@fastify/websocket';
 import { HEARTBEAT_MS, idSchema } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import { ApiError } from '../api-error.ts';
 import type { Routes } from '../http/routes.ts';
 import { addressOf } from '../limits/address.ts';
 import { CLOSE_TIMEOUT_MS, HELLO_TIMEOUT_MS, MAX_FRAME_BYTES, PING_INTERVAL_MS } from '../limits/limits.ts';
 import { Connection } from './connection.ts';
 import { Session } from './session.ts';
+
+async function requireUpgrade({ ws }: Pick<FastifyRequest, 'ws'>): Promise<void> {
+  if (!ws) throw new ApiError('not-found', 'This address is a WebSocket. A proxy must pass the Upgrade header on.');
+}
 
 export const socketRoutes: Routes = async (app, services) => {
   const { sessions, signals } = services;
@@ -18,7 +24,8 @@ export const socketRoutes: Routes = async (app, services) => {
     preClose: async () => {},
   });
 
-  app.get<{ Params: { id: string } }>('/api/matches/:id/ws', { websocket: true }, (socket, request) => {
+  const route = { websocket: true, preHandler: requireUpgrade } as const;
+  app.get<{ Params: { id: string } }>('/api/matches/:id/ws', route, (socket, request) => {
     const connection = new Connection(socket, request.socket, signals);
     const { id } = request.params;
     if (!idSchema.safeParse(id).success) return connection.close('not-found');

@@ -6,6 +6,7 @@ import { editionIdSchema, seatSchema, timeSchema } from '../table.ts';
 import { idSchema, storableText } from '../text.ts';
 import { claimSchema, findingSchema, refusedMoveSchema } from './evidence.ts';
 import { playerSchema } from './players.ts';
+import { unlessBlank } from './query.ts';
 
 export const MAX_STATEMENT_LENGTH = 2000;
 export const MAX_DISPUTES_PER_SEAT = 10;
@@ -54,12 +55,11 @@ export const disputeSchema = z.object({
 export type Dispute = z.infer<typeof disputeSchema>;
 
 export const disputeQuerySchema = z.object({
-  status: z
-    .enum(['open', 'ruled'])
-    .optional()
-    .describe('Open disputes come oldest first, any other list newest first.'),
-  match: idSchema.optional(),
-  cursor: idSchema.optional().describe('The `next` of the page before.'),
+  status: unlessBlank(z.enum(['open', 'ruled'])).describe(
+    'Open disputes come oldest first, any other list newest first.',
+  ),
+  match: unlessBlank(idSchema),
+  cursor: unlessBlank(idSchema).describe('The `next` of the page before.'),
 });
 export type DisputeQuery = z.infer<typeof disputeQuerySchema>;
 

@@ -13,6 +13,7 @@ import {
   visibilitySchema,
 } from '../table.ts';
 import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, storableText } from '../text.ts';
+import { unlessBlank } from './query.ts';
 
 export const newMatchSchema = z
   .strictObject({
@@ -38,10 +39,6 @@ export const startingSchema = z.strictObject({
 });
 
 export const MAX_PAGE_SIZE = 100;
-
-/** In a query string, `?status=` means the same as no `status`. */
-const unlessBlank = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
 
 export const matchQuerySchema = z.object({
   status: unlessBlank(statusSchema),

@@ -41,7 +41,13 @@ async function timeSeeks(page: Page, events: number): Promise<number[]> {
   return times.slice(WARM_UP_SEEKS);
 }
 
-async function measure(browser: Browser, url: string, log: MatchEvent[], viewport = DESKTOP): Promise<string[]> {
+interface Setting {
+  viewport?: typeof DESKTOP;
+  stride?: 'Actions' | 'Events';
+}
+
+async function measure(browser: Browser, url: string, log: MatchEvent[], setting: Setting = {}): Promise<string[]> {
+  const { viewport = DESKTOP, stride = 'Actions' } = setting;
   const page = await browser.newPage({ viewport });
   page.setDefaultTimeout(120_000);
   await page.goto(url);
@@ -49,6 +55,7 @@ async function measure(browser: Browser, url: string, log: MatchEvent[], viewpor
   await page.locator('[type=file]').setInputFiles({ name: 'match.jsonl', mimeType: 'text/plain', buffer });
   // The verdict, so that verifying is not counted as seeking.
   await page.locator('main [aria-haspopup=dialog]').first().waitFor();
+  await page.getByRole('radio', { name: stride }).check();
   const times = await timeSeeks(page, log.length);
   await page.close();
   return [log.length, ...[0.5, 0.95, 1].map((share) => quantile(times, share))].map(figure);
@@ -80,7 +87,8 @@ export async function reportSeeks(browser: Browser, url: string): Promise<void> 
     [
       ['all cards, desktop', ...(await measure(browser, `${url}/open`, log))],
       ['one seat, desktop', ...(await measure(browser, `${url}/open?seat=0`, log))],
-      ['all cards, phone size', ...(await measure(browser, `${url}/open`, log, PHONE))],
+      ['all cards, phone size', ...(await measure(browser, `${url}/open`, log, { viewport: PHONE }))],
+      ['by events, over two pages of story', ...(await measure(browser, `${url}/open`, log, { stride: 'Events' }))],
       ['the longest file that opens', ...(await measure(browser, `${url}/open`, stretched(log)))],
     ],
   );

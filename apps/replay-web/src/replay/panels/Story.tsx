@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { Button } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import { useRested } from '../position/useRested.ts';
+import { useHasRested } from '../position/useHasRested.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import styles from './Story.module.css';
 import { PASSAGE_LENGTH, reachedIn, StoryPassage } from './StoryPassage.tsx';
@@ -34,7 +34,7 @@ export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
   const length = Math.ceil(Math.min(PAGE_LENGTH, steps.length - first) / PASSAGE_LENGTH);
   const passages = Array.from({ length }, (_, index) => first + index * PASSAGE_LENGTH);
   // A seek to another page writes the lines in sight, and leaves the others until the seeking stops.
-  const isWhole = useRested(first) === first;
+  const isWhole = useHasRested(first);
 
   const currentFrom = current?.from;
   useLayoutEffect(() => {

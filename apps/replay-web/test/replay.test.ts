@@ -207,12 +207,14 @@ describeInBrowser('the replay viewer', (open) => {
     await page.locator('main [aria-haspopup=dialog]').first().waitFor();
     const play = page.locator('button:has(.lucide-play)');
 
-    const inSight = await play.evaluate((control) => {
-      const { x, width, bottom } = control.getBoundingClientRect();
-      return scrollY === 0 && control.contains(document.elementFromPoint(x + width / 2, bottom - 2));
-    });
-
-    expect(inSight).toBe(true);
+    for (const height of [640, 664, 704, 736, 844]) {
+      await page.setViewportSize({ width: 360, height });
+      const inSight = await play.evaluate((control) => {
+        const { x, width, bottom } = control.getBoundingClientRect();
+        return scrollY === 0 && control.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+      });
+      expect(inSight, `${height} px high`).toBe(true);
+    }
   });
 
   it('is accessible with each panel and dialog open, in the dark and in Persian', async () => {

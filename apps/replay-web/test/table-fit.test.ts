@@ -38,8 +38,9 @@ describeInBrowser('what fits on a 360 px phone', (open) => {
     }
   });
 
-  it('the nearest seat has room for a name of nine letters', async () => {
-    const { page } = await sit('original', { hands: [['skip'], []], names: ['Alexandra', 'Bo'] }, { size: 'phone' });
+  it('the nearest seat has room for a name of eleven letters', async () => {
+    const position = { hands: [['skip'], []], names: ['Bartholomew', 'Bo'] };
+    const { page } = await sit('original', position, { size: 'phone' });
     await page.evaluate(() => document.fonts.ready);
 
     const cut = await page.locator('[data-near] bdi').evaluate((name) => name.scrollWidth - name.clientWidth);
@@ -57,6 +58,19 @@ describeInBrowser('what fits on a 360 px phone', (open) => {
       await speak(page, language);
       const spill = () => headline.evaluate((line) => line.offsetHeight - line.parentElement.offsetHeight);
       await expect.poll(spill, { message: language }).toBeLessThanOrEqual(0);
+    }
+  });
+
+  it('a hint is whole under a headline of two lines', async () => {
+    const position = { hands: [['nope'], ['favor'], ['nope']], names: ['Alexandra', 'Bartholomew', 'Cy'], turn: 1 };
+    const before = (match) => match.seat(1).plays('favor', { target: 0 }).seat(2).nopes();
+    const { page } = await sit('original', position, { size: 'phone', before });
+    const hint = page.locator('[data-headline] + *');
+
+    for (const language of LANGUAGES) {
+      await speak(page, language);
+      const hidden = () => hint.evaluate((line) => line.scrollWidth - line.clientWidth);
+      await expect.poll(hidden, { message: language }).toBe(0);
     }
   });
 

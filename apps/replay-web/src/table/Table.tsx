@@ -64,6 +64,7 @@ export function Table({ game, seat, events, speed = 1, bubble, controls }: Table
       className={styles.table}
       aria-label={t('table')}
       data-seq={game.seq}
+      data-ended={game.status === 'finished' || undefined}
       data-jumped={events ? undefined : ''}
     >
       <TableWidth value={width}>

@@ -11,7 +11,7 @@ import { viewOf } from '../src/secrecy/view.ts';
 export { KITTEN };
 
 /** At the start of a position, each viewer knows its own hand and no other hidden card. */
-export function perspectivesAt(game) {
+function perspectivesAt(game) {
   const faceDown = (cards) => cards.map(() => null);
   const knownTo = (viewer) => ({
     ...game,

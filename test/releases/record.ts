@@ -1,6 +1,6 @@
 // Stores what this release keeps, for every later one to open: `npm run build && npx tsx test/releases/record.ts`.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -39,6 +39,10 @@ async function leaveLive(url) {
 }
 
 const folder = join('test/releases/fixtures', manifest.version);
+if (existsSync(folder)) {
+  console.error(`${manifest.version} is recorded already. Raise the version in package.json first.`);
+  process.exit(2);
+}
 const data = mkdtempSync(join(tmpdir(), 'ninelives-release-'));
 mkdirSync(folder);
 

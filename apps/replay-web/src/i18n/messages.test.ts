@@ -17,6 +17,7 @@ const catalogueFiles = Object.keys(sources).filter((path) => /= defineMessages\(
 await Promise.all(catalogueFiles.map((path) => modules[path]()));
 const namespaces = Object.keys(i18n.getDataByLanguage('en'));
 
+const translations = LANGUAGES.filter((language) => language !== 'en');
 const placeholders = (text) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort();
 
 /** A language may spell out "one" where another writes the figure. */
@@ -36,7 +37,7 @@ it('each catalogue has a namespace to itself', () => {
 describe.each(namespaces)('the %s messages', (namespace) => {
   const messagesIn = (language) => i18n.getResourceBundle(language, namespace);
 
-  it.each(['pt-BR', 'fa'])('have the same keys and placeholders in %s as in English', (language) => {
+  it.each(translations)('have the same keys and placeholders in %s as in English', (language) => {
     expect(shapeOf(messagesIn(language))).toEqual(shapeOf(messagesIn('en')));
   });
 
@@ -50,7 +51,7 @@ describe.each(namespaces)('the %s messages', (namespace) => {
 
 describe('a translator', () => {
   const en = { gave: '{{giver}} gave to {{taker}}', cards_one: '{{count}} card', cards_other: '{{count}} cards' };
-  const text = defineMessages('sample', { en, 'pt-BR': en, fa: en });
+  const text = defineMessages('sample', Object.fromEntries(LANGUAGES.map((language) => [language, en])));
 
   it('picks the plural and writes the digits of its language', () => {
     expect([1, 2].map((count) => text.in('en')('cards', { count }))).toEqual(['1 card', '2 cards']);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 
 /** Takes a file that is dropped anywhere on the page, and says whether one is hovering over it. */
 export function useFileDrop(onFile: (file: File) => void): boolean {
@@ -6,7 +6,8 @@ export function useFileDrop(onFile: (file: File) => void): boolean {
   const [depth, setDepth] = useState(0);
   const take = useEffectEvent(onFile);
 
-  useEffect(() => {
+  // Listening before the first paint, since a drop that nobody takes makes the browser leave the page.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     function on(type: `drag${'enter' | 'over' | 'leave'}` | 'drop', react?: (files: FileList) => void): void {
       const listener = (event: DragEvent) => {

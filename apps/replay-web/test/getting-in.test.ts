@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { call, PATIENT_CLOCK, playOut, seatTable, signUp } from '../../server/test/wire.ts';
-import { describeInBrowser, expectAccessible, screenshots, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, tolerate, useSite } from './browser.ts';
 import { button, hand, heading, link, matchIdOf, region, storedAccount } from './finding.ts';
 
 const seats = (page) => page.getByRole('list', { name: 'Seats' });
@@ -87,10 +87,6 @@ describeInBrowser('getting in', (open) => {
     await expectAccessible(host);
     await screenshots(host, 'waiting-room');
 
-    await host.getByRole('button', { name: /Remove.*Bo/ }).click();
-    await guest.getByText('You no longer have a seat').waitFor();
-    await button(guest, 'Take a seat').click();
-    await seats(host).getByText('<b>Bo</b>').waitFor();
     await host.getByRole('button', { name: /Remove.*Mochi/ }).click();
     await button(host, 'Start with 2 players').click();
 
@@ -101,6 +97,23 @@ describeInBrowser('getting in', (open) => {
       clock: { turnMs: 300_000 },
       seats: [{ name: 'Ada' }, { name: '<b>Bo</b>' }],
     });
+  });
+
+  it('a guest whom the host removes is told so, and why the seat cannot be taken again yet', async () => {
+    const account = await signUp(site.url, 'Ada');
+    const address = `${site.url}/matches/${await lobbyOf(account, { visibility: 'unlisted' })}`;
+    const [host, guest] = [await open(address, { account }), await open(address)];
+    tolerate(guest, /403.*\/join/);
+    await guest.getByLabel('Your name').fill('Bo');
+    await button(guest, 'Take a seat').click();
+    await seats(guest).getByText('Bo', { exact: true }).waitFor();
+
+    await host.getByRole('button', { name: /Remove.*Bo/ }).click();
+    await guest.getByText('You no longer have a seat').waitFor();
+    await button(guest, 'Take a seat').click();
+
+    await guest.getByText('You can try again in a couple of minutes.').waitFor();
+    expect((await viewOf(matchIdOf(host))).seats).toMatchObject([{ name: 'Ada' }]);
   });
 
   it('an open table is listed, and whoever is still typing when it starts watches', async () => {

@@ -19,6 +19,8 @@ const en = {
   'error.match-not-ended': 'That has to wait until the match ends.',
   'error.too-few-players': 'A match needs at least two players.',
   'error.no-such-seat': 'Nobody sits there any more.',
+  'error.removed': 'The host has removed you from this table. You can try again in a couple of minutes.',
+  'error.seats-reserved': 'The free seats are held for the players of the last match. Try again in a minute.',
   'error.newer-version': 'This match follows newer rules. Reload the page.',
 };
 
@@ -44,6 +46,9 @@ export const useApiText = defineMessages('api', {
     'error.match-not-ended': 'Isso só é possível depois que a partida terminar.',
     'error.too-few-players': 'Uma partida precisa de pelo menos dois jogadores.',
     'error.no-such-seat': 'Não há mais ninguém nesse lugar.',
+    'error.removed': 'Quem criou a mesa removeu você. Tente de novo em alguns minutos.',
+    'error.seats-reserved':
+      'Os lugares livres estão reservados para quem jogou a última partida. Tente de novo em um minuto.',
     'error.newer-version': 'Esta partida segue regras mais novas. Recarregue a página.',
   },
   fa: {
@@ -64,6 +69,8 @@ export const useApiText = defineMessages('api', {
     'error.match-not-ended': 'این کار باید تا پایان بازی بماند.',
     'error.too-few-players': 'بازی دست‌کم دو بازیکن می‌خواهد.',
     'error.no-such-seat': 'دیگر کسی آنجا ننشسته است.',
+    'error.removed': 'میزبان شما را از این میز برداشته است. چند دقیقهٔ دیگر دوباره تلاش کنید.',
+    'error.seats-reserved': 'صندلی‌های خالی برای بازیکنان دست قبل نگه داشته شده‌اند. یک دقیقهٔ دیگر دوباره تلاش کنید.',
     'error.newer-version': 'این بازی قوانین تازه‌تری دارد. صفحه را دوباره بارگذاری کنید.',
   },
 });

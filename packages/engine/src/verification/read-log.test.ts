@@ -42,6 +42,7 @@ const SAVED_FORMS = {
   gzipped: gzipSync(text),
   'gzipped without compression': gzipSync(text.padEnd(300_000), { level: 0 }),
   'gzipped in two parts': Buffer.concat([gzipSync(text.slice(0, 9000)), gzipSync(text.slice(9000))]),
+  'gzipped, with a line end added': Buffer.concat([gzipSync(text), Buffer.from('\r\n')]),
   'as gzipped UTF-16': gzipSync(utf16(`\ufeff${text}`)),
 };
 
@@ -81,6 +82,14 @@ describe('what is no log is refused with its cause and line:', () => {
     ['a gzip bomb', Buffer.concat(Array(1000).fill(gzipSync(Buffer.alloc(4e6, ' ')))), 'too-large', null],
   ])('%s', (_, content, code, line) => {
     expect(failureOf(content)).toMatchObject({ code, line });
+  });
+
+  it('a gzip that is cut at any byte', () => {
+    const whole = gzipSync(toJsonLines(log.slice(0, 8)));
+
+    for (let length = 2; length < whole.length; length++) {
+      expect(failureOf(whole.subarray(0, length)), `${length} bytes`).toMatchObject({ code: 'bad-gzip' });
+    }
   });
 
   it('a saved error of the server, which is quoted without its control codes', () => {

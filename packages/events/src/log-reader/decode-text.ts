@@ -9,13 +9,22 @@ export const MAX_FILE_BYTES = 16 * MB;
 const GZIP_STEP_BYTES = 4096;
 // An unfinished header is scanned again at every step, so an endless one would take minutes.
 const MAX_STEPS_WITHOUT_OUTPUT = 32;
+const SHORTEST_GZIP_BYTES = 20;
 
 const tooLarge = (maxBytes: number) =>
   new UnreadableFile('too-large', `the file holds more than ${maxBytes / MB} MB, the most that is read`);
 
+/** A whole gzip ends with the size of its last member, perhaps before a stray line end. fflate does not check it. */
+function endsWithSize(bytes: Uint8Array, size: number): boolean {
+  if (bytes.length < SHORTEST_GZIP_BYTES) return false;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return [0, 1, 2].some((stray) => view.getUint32(bytes.length - stray - 4, true) === size);
+}
+
 function gunzipped(bytes: Uint8Array, maxBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let memberStart = 0;
   let idleSteps = 0;
   const gunzip = new Gunzip((chunk) => {
     if (chunk.length === 0) return;
@@ -24,11 +33,15 @@ function gunzipped(bytes: Uint8Array, maxBytes: number): Uint8Array {
     if (size > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk);
   });
+  gunzip.onmember = () => {
+    memberStart = size;
+  };
   try {
     for (let start = 0; start < bytes.length; start += GZIP_STEP_BYTES) {
       if (idleSteps++ > MAX_STEPS_WITHOUT_OUTPUT) throw new RangeError('The gzip data leads nowhere.');
       gunzip.push(bytes.subarray(start, start + GZIP_STEP_BYTES), start + GZIP_STEP_BYTES >= bytes.length);
     }
+    if (!endsWithSize(bytes, size - memberStart)) throw new RangeError('The gzip data is cut short.');
   } catch (error) {
     if (error instanceof UnreadableFile) throw error;
     throw new UnreadableFile('bad-gzip', 'the gzip data is damaged or incomplete; copy or download the file again');

@@ -1,4 +1,4 @@
-import { evolve, fold, type Game, isFromNewerVersion, type Verification, viewOf } from '@ninelives/engine';
+import { evolveAll, fold, type Game, isFromNewerVersion, type Verification, viewOf } from '@ninelives/engine';
 import { type MatchEvent, REFUSALS, type View } from '@ninelives/events';
 import { NineLivesError } from '../errors.ts';
 
@@ -33,7 +33,7 @@ export function advance(state: MatchState, seat: number | null, fresh: readonly 
   if (first?.type === 'created' && isFromNewerVersion(first)) {
     throw new NineLivesError('newer-version', REFUSALS['newer-version']);
   }
-  const game = state.game ? fresh.reduce(evolve, state.game) : fold(fresh);
+  const game = state.game ? evolveAll(state.game, fresh) : fold(fresh);
   const heldSeat = seat !== null && seat in game.seats ? seat : null;
   return {
     ...state,

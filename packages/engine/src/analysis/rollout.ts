@@ -6,7 +6,7 @@ import { isWindow } from '../rules/prompts.ts';
 import type { Perspectives } from '../secrecy/perspectives.ts';
 import { redact } from '../secrecy/redact.ts';
 import { viewOf } from '../secrecy/view.ts';
-import { evolve } from '../state/evolve.ts';
+import { evolveAll } from '../state/evolve.ts';
 import type { Game } from '../state/game.ts';
 import { holds } from '../state/seats.ts';
 
@@ -37,7 +37,8 @@ export function rollOut(world: Perspectives, random: Random, opening?: SeatMove)
   function choose(seat: number): Move {
     const fold = folds[seat];
     if (!fold) throw new RangeError(`There is no seat ${seat}.`);
-    for (const event of events.slice(fold.read)) fold.known = evolve(fold.known, redact(event, seat));
+    const unread = events.slice(fold.read).map((event) => redact(event, seat));
+    fold.known = evolveAll(fold.known, unread);
     fold.read = events.length;
     return botMove(viewOf(fold.known, seat), ROLLOUT_LEVEL, random);
   }

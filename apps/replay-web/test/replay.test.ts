@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { fold, redact } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
+import { LANGUAGES } from '../src/i18n/languages.ts';
 import { describeInBrowser, expectAccessible, screenshots, speak } from './browser.ts';
 import { logWith, randomLog } from './logs.ts';
 import { useSite } from './site.ts';
@@ -202,7 +203,7 @@ describeInBrowser('the replay viewer', (open) => {
     await screenshots(page, 'replay-names');
   });
 
-  it.each(['en', 'pt-BR', 'fa'])('shows the table and the play buttons on one phone screen in %s', async (locale) => {
+  it.each(LANGUAGES)('shows the table and the play buttons on one phone screen in %s', async (locale) => {
     const page = await replay('', { size: 'phone', locale });
     await page.locator('main [aria-haspopup=dialog]').first().waitFor();
     const play = page.locator('button:has(.lucide-play)');

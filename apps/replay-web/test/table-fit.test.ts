@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
+import { LANGUAGES } from '../src/i18n/languages.ts';
 import { describeInBrowser, screenshots, speak, useSite } from './browser.ts';
 import { sheet, stagingOn } from './table-page.ts';
-
-const LANGUAGES = ['en', 'pt-BR', 'fa'];
 
 /** Whether any point lies in both an element of `selector` and one of `other`, by their turned and rounded shapes. */
 const overlap = (page, selector, other) =>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { playBotMatch, seedFromText } from '@ninelives/engine';
 import { build } from 'esbuild';
@@ -56,12 +56,59 @@ describe.each(Object.entries(MAY_IMPORT))('%s', (workspace, allowed) => {
   });
 });
 
-it("the server's HTTP layer is imported by routes and the start-up alone", () => {
-  const isOuter = (file) => /(routes|request-limits|openapi|start)\.ts$/.test(file);
-  const importers = importsOf('apps/server').filter(({ target }) => target.includes('../http/'));
+/** The server's folders, from the top. Those on one floor know nothing of each other. */
+const FLOORS = [
+  ['cli.ts'],
+  ['commands'],
+  ['wiring'],
+  ['backups', 'reference'],
+  ['community', 'disputes', 'notes', 'previews'],
+  ['matches'],
+  ['players', 'migrations'],
+  ['platform'],
+];
 
-  expect(importers.length).toBeGreaterThan(0);
-  expect(importers.filter(({ file }) => !isOuter(file))).toEqual([]);
+/** Some chain of imports that returns to where it began, or null. */
+function findCircle(edges) {
+  const cleared = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return null;
+    for (const { to } of edges.filter(({ from }) => from === file)) {
+      const circle = visit(to, [...path, file]);
+      if (circle) return circle;
+    }
+    cleared.add(file);
+    return null;
+  }
+  return edges.reduce((circle, { from }) => circle ?? visit(from, []), null);
+}
+
+describe("the server's floors", () => {
+  const root = join('apps', 'server', 'src');
+  const edges = importsOf('apps/server')
+    .filter(({ target }) => /^\..*\.ts$/.test(target))
+    .map(({ file, target }) => ({ from: relative(root, file), to: relative(root, join(dirname(file), target)) }));
+  const folderOf = (file) => file.split(sep)[0];
+  const floorOf = (file) => FLOORS.findIndex((folders) => folders.includes(folderOf(file)));
+
+  it('hold every folder', () => {
+    expect(edges.filter(({ from, to }) => floorOf(from) < 0 || floorOf(to) < 0)).toEqual([]);
+  });
+
+  it('import only downwards', () => {
+    const crossings = edges.filter(({ from, to }) => folderOf(from) !== folderOf(to));
+
+    expect(crossings.length).toBeGreaterThan(50);
+    expect(crossings.filter(({ from, to }) => floorOf(to) <= floorOf(from))).toEqual([]);
+  });
+
+  it('have no circle of files, not even by types', () => {
+    const [{ from, to }] = edges;
+
+    expect(findCircle(edges)).toBeNull();
+    expect(findCircle([...edges, { from: to, to: from }])).toContain(from);
+  });
 });
 
 describe('the engine is pure', () => {

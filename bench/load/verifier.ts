@@ -1,6 +1,6 @@
 import { readLog, sealedBotMatch, seedFromText, verifyLog } from '@ninelives/engine';
 import { toJsonLines } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck, nativeSigner } from '../../apps/server/src/signing/native.ts';
+import { nativeHmac, nativeSignatureCheck, nativeSigner } from '../../apps/server/src/platform/signing/native.ts';
 import { serveJobs } from '../rig/workers.ts';
 
 export interface Verified {

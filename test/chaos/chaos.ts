@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@ninelives/client';
 import { pick, randomStream, seedFromText, shuffled } from '@ninelives/engine';
-import { withinMs } from '../../apps/server/src/node/deadline.ts';
+import { withinMs } from '../../apps/server/src/platform/deadline.ts';
 import { readLog } from '../../apps/server/test/wire.ts';
 import { problemsOf, problemsWith } from './checks.ts';
 import { startCluster, startEmbedded } from './clusters.ts';

@@ -1,5 +1,5 @@
 import { redact, verifyLog } from '@ninelives/engine';
-import { nativeHmac, nativeSignatureCheck } from '../../apps/server/src/signing/native.ts';
+import { nativeHmac, nativeSignatureCheck } from '../../apps/server/src/platform/signing/native.ts';
 import { ABSENT_TURN_MS, digestOf } from './tables.ts';
 
 /** Each player's move in a log: its id, and the `seq` of its last event. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SILENCE_TIMEOUT_MS } from '../../apps/server/src/storage/postgres.ts';
+import { SILENCE_TIMEOUT_MS } from '../../apps/server/src/platform/storage/postgres.ts';
 
 /** Each does its harm, waits, and mends it. `node` is the victim, and `briefMs` a random time of up to 3 s. */
 export const FAULTS = {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Client } from '@ninelives/client';
 import { API_ERRORS, CLOSES, REFUSALS } from '@ninelives/events';
-import { readSettings } from '../../apps/server/src/node/settings.ts';
+import { readSettings } from '../../apps/server/src/platform/settings.ts';
 import { call } from '../../apps/server/test/wire.ts';
 import { ninelives } from './cli.ts';
 

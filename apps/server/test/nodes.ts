@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
-import { readSettings } from '../src/node/settings.ts';
-import { startNode } from '../src/node/start.ts';
+import { readSettings } from '../src/platform/settings.ts';
+import { startNode } from '../src/wiring/start.ts';
 import { createStorage } from './storage.ts';
 
 /** A node in this process, on a free port. `replacements` may hold `newSeed`, `bus` and `log`. */

@@ -16,8 +16,10 @@ const ADVICE =
   'needs Postgres and NATS: set DATABASE_URL and NATS_URL, start Docker, or `apt-get install postgresql nats-server`.';
 
 /** A suite on real servers. It is given `{postgresUrl, natsUrl}`, which `createStorage` takes. */
-export const describeOnServers = (title, suite) =>
+export function describeOnServers(title, suite) {
+  if (inject('embeddedOnly')) return;
   describeNeeding(inject('services'), ADVICE, `${title} (Postgres and NATS)`, () => suite(inject('services')));
+}
 
 /** The same suite on the embedded set-up, where it is given null, and on real servers. */
 export function describeOnBoth(title, suite) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { lastMigration } from '../storage/migrate.ts';
-import type { Database } from '../storage/tables.ts';
+import { lastMigration } from '../migrations/migrate.ts';
+import type { Database } from '../platform/storage/tables.ts';
 import { BACKUP_VERSION, type Header, type Heading, type Progress, ROWS_AT_ONCE } from './format.ts';
 import { KEPT_TABLES } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import type { Tables } from '../storage/tables.ts';
+import type { Tables } from '../platform/storage/tables.ts';
 
 /** Every table has a place here. Projections are rebuilt from the events, and passing state is left behind. */
 export const TABLE_KINDS = {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSettings, type Settings } from '../node/settings.ts';
-import { isOutage } from '../storage/errors.ts';
-import { lastMigration, migrate } from '../storage/migrate.ts';
-import { connectTo } from '../storage/open.ts';
-import type { Database } from '../storage/tables.ts';
-import { messageOf, UserError } from '../user-error.ts';
+import { lastMigration, migrate } from '../migrations/migrate.ts';
+import { readSettings, type Settings } from '../platform/settings.ts';
+import { connectTo } from '../platform/storage/connect.ts';
+import { isOutage } from '../platform/storage/errors.ts';
+import type { Database } from '../platform/storage/tables.ts';
+import { messageOf, UserError } from '../platform/user-error.ts';
 
 export interface DataFlag {
   data?: string;

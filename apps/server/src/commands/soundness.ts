@@ -1,6 +1,6 @@
 import { type Fault, type Verification, verifyLog } from '@ninelives/engine';
 import { type LogFile, printable } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../signing/native.ts';
+import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
 import { inputName } from './log-input.ts';
 
 export const verifyNatively = (log: LogFile): Verification =>

@@ -3,8 +3,8 @@ import type { QuickMatch } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { change, openMatch } from '../matches/lobby.ts';
-import type { Services } from '../node/services.ts';
-import { newId } from '../storage/ids.ts';
+import { newId } from '../platform/storage/ids.ts';
+import type { CommunityNeeds } from './needs.ts';
 
 /** A waiting player who has had no socket, and has not asked again, for this long has gone. */
 export const ABSENCE_MS = 30_000;
@@ -13,7 +13,7 @@ const stamps = (players: readonly (string | null)[], at: number) =>
   Object.fromEntries(players.flatMap((player) => (player === null ? [] : [[player, at]])));
 
 /** The id of the lobby that is filling. Of nodes that find the same one `spent`, the first names the next. */
-async function fillingLobbyId({ db }: Services, wish: QuickMatch, spent: string | null): Promise<string> {
+async function fillingLobbyId({ db }: CommunityNeeds, wish: QuickMatch, spent: string | null): Promise<string> {
   const isSpent = sql`quick_lobbies.match_id = ${spent}`;
   const { match_id } = await db
     .insertInto('quick_lobbies')
@@ -30,7 +30,7 @@ async function fillingLobbyId({ db }: Services, wish: QuickMatch, spent: string 
 }
 
 /** Notes that `player` is here, and names those who are not. Someone who came by a link starts to count now. */
-async function findAbsent({ db, clock }: Services, game: Game, player: string): Promise<string[]> {
+async function findAbsent({ db, clock }: CommunityNeeds, game: Game, player: string): Promise<string[]> {
   const now = clock.now();
   const seated = game.seats.map((seat) => seat.player);
   const [firstSeen, justSeen] = [seated, [player]].map((players) => JSON.stringify(stamps(players, now)));
@@ -44,7 +44,7 @@ async function findAbsent({ db, clock }: Services, game: Game, player: string): 
 }
 
 /** Nobody should be dealt in with someone who has closed the page, nor sit down in a lobby that is about to expire. */
-async function tidy(services: Services, match: LiveMatch, player: string): Promise<Game> {
+async function tidy(services: CommunityNeeds, match: LiveMatch, player: string): Promise<Game> {
   const absent = await findAbsent(services, match.game, player);
   return change(match, (proposal, at) => {
     const { status, seats, createdAt } = proposal.game;
@@ -57,7 +57,7 @@ async function tidy(services: Services, match: LiveMatch, player: string): Promi
 }
 
 /** The lobby that everyone with this wish is sent to, on any node. It seats nobody: the commitment is seen first. */
-export async function findQuickMatch(services: Services, player: string, wish: QuickMatch): Promise<LiveMatch> {
+export async function findQuickMatch(services: CommunityNeeds, player: string, wish: QuickMatch): Promise<LiveMatch> {
   for (let id: string | null = null; ; ) {
     id = await fillingLobbyId(services, wish, id);
     const match = await openMatch(services, null, wish, id);
@@ -66,7 +66,7 @@ export async function findQuickMatch(services: Services, player: string, wish: Q
 }
 
 /** Tells the other nodes who is waiting on this one's sockets. */
-export async function noteWhoWaits({ db, clock, sessions }: Services): Promise<void> {
+export async function noteWhoWaits({ db, clock, sessions }: CommunityNeeds): Promise<void> {
   const waiting = new Map<string, (string | null)[]>();
   for (const { feed } of sessions) {
     if (!feed || feed.seat === null) continue;

@@ -7,16 +7,17 @@ import {
   quickMatchSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
-import { type Routes, signedIn } from '../http/routes.ts';
 import { invitationTo } from '../matches/lobby.ts';
+import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { startChores } from './chores.ts';
+import type { CommunityNeeds } from './needs.ts';
 import { findQuickMatch } from './quick-match.ts';
 import { readLeaderboard, readProfile } from './ratings/queries.ts';
 
 const tags = ['players'];
 
-export const communityRoutes: Routes = async (app, services) => {
+export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => {
   const { db } = services;
   const chores = startChores(app, services);
 

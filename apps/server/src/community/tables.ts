@@ -11,8 +11,6 @@ export interface CommunityTables {
     match_id: string;
     seen: ColumnType<Record<string, number>, never, string>;
   };
-  /** Kept for a while, so that every node can close the sockets that were opened with them. */
-  replaced_tokens: { token_hash: string; replaced_at: number };
 
   /** The rest are projections. A trigger on `matches` fills this queue. */
   untallied_matches: { match_id: string };
@@ -21,4 +19,8 @@ export interface CommunityTables {
   ratings: { edition: EditionId; player_id: string; rating: number; matches: number; wins: number };
   /** One row, raised by every write of standings, so that a node which worked from older ones writes nothing. */
   ratings_version: { version: number };
+}
+
+declare module '../platform/storage/tables.ts' {
+  interface Tables extends CommunityTables {}
 }

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../api-error.ts';
-import type { Services } from '../node/services.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Platform } from '../platform/platform.ts';
+import { keepOnce, readSecret } from '../platform/storage/secrets.ts';
 import { hashToken, newToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
-import { keepOnce, readSecret } from '../storage/secrets.ts';
 
 const SECRET = 'admin-token-hash';
 
-type Node = Pick<Services, 'db' | 'settings'>;
+type Node = Pick<Platform, 'db' | 'settings'>;
 
 /** On the embedded default, makes the admin token and says how to use it. Only its hash is kept, so that is said once. */
 export async function introduceAdminToken({ db, settings }: Node, url: string): Promise<string | null> {

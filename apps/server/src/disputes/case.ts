@@ -1,8 +1,8 @@
 import { weighEvidence } from '@ninelives/engine';
 import type { Case, Dispute } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import { readEvents } from '../storage/logs.ts';
-import type { Database } from '../storage/tables.ts';
+import { readEvents } from '../matches/storage/logs.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Database } from '../platform/storage/tables.ts';
 import type { RefusedMoves } from './refused-moves.ts';
 
 export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dispute: Dispute): Promise<Case> {

@@ -1,7 +1,7 @@
 import type { Dispute, DisputePage, DisputeQuery, Player, Ruling } from '@ninelives/events';
 import { type ExpressionBuilder, sql } from 'kysely';
-import { ApiError } from '../api-error.ts';
-import type { Database, Tables } from '../storage/tables.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Database, Tables } from '../platform/storage/tables.ts';
 
 export const DISPUTES_PER_PAGE = 25;
 

@@ -1,10 +1,10 @@
 import { isGenuineReceipt, seatOfPlayer } from '@ninelives/engine';
 import { MAX_DISPUTES_PER_SEAT, type NewDispute, type NewRuling, type Player, signReceipt } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import type { Services } from '../node/services.ts';
-import { nativeSignatureCheck } from '../signing/native.ts';
-import { derivedId } from '../storage/ids.ts';
-import type { Database, Tables } from '../storage/tables.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { nativeSignatureCheck } from '../platform/signing/native.ts';
+import { derivedId } from '../platform/storage/ids.ts';
+import type { Database, Tables } from '../platform/storage/tables.ts';
+import type { DisputeNeeds } from './needs.ts';
 
 /** The database hands out each number once, so the limit holds however many nodes are asked at the same time. */
 async function insertDispute(db: Database, row: Omit<Tables['disputes'], 'number'>): Promise<void> {
@@ -27,7 +27,7 @@ async function insertDispute(db: Database, row: Omit<Tables['disputes'], 'number
 
 /** Returns the dispute's id. The same words at the same step are the same dispute, so a request may be repeated. */
 export async function openDispute(
-  services: Services,
+  services: DisputeNeeds,
   player: Player,
   match: string,
   filing: NewDispute,
@@ -62,7 +62,7 @@ export async function openDispute(
 
 /** Of two rulings made at once both are kept, and the one that is written second stands. */
 export async function addRuling(
-  { db, clock }: Services,
+  { db, clock }: DisputeNeeds,
   moderator: Player,
   dispute: string,
   ruling: NewRuling,

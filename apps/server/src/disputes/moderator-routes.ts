@@ -1,7 +1,7 @@
 import { idSchema, moderatorListSchema } from '@ninelives/events';
 import * as z from 'zod';
-import { ApiError } from '../api-error.ts';
-import { noContent, type Routes, signedIn } from '../http/routes.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requireAdmin } from './admin.ts';
 
 const asAdmin = { ...signedIn, tags: ['disputes'] };

@@ -1,8 +1,8 @@
 import type { NotedRefusal } from '@ninelives/engine';
 import { sql } from 'kysely';
-import { Chore } from '../node/chore.ts';
-import type { Foundations } from '../node/services.ts';
-import type { RefusedMove } from '../node/signals.ts';
+import type { RefusedMove } from '../matches/foundations.ts';
+import { Chore } from '../platform/chore.ts';
+import type { Platform } from '../platform/platform.ts';
 import type { DisputeTables } from './tables.ts';
 
 export const REFUSALS_KEPT_PER_SEAT = 50;
@@ -13,12 +13,12 @@ type Row = DisputeTables['refused_moves'];
 
 /** Keeps each seat's latest refused moves. They are written in batches, so that no answer to a move waits for that. */
 export class RefusedMoves {
-  readonly #node: Foundations;
+  readonly #node: Platform;
   readonly #writer: Chore;
   /** By seat, so that one seat's flood pushes out nobody else's evidence. */
   #waiting = new Map<string, Row[]>();
 
-  constructor(node: Foundations) {
+  constructor(node: Platform) {
     this.#node = node;
     this.#writer = new Chore('refused moves', node.log, () => this.#write());
   }

@@ -9,19 +9,20 @@ import {
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ApiError } from '../api-error.ts';
-import { type Routes, signedIn } from '../http/routes.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { assembleCase } from './case.ts';
 import { asReader, findDispute, listDisputes } from './docket.ts';
 import { addRuling, openDispute } from './filing.ts';
 import { moderatorRoutes } from './moderator-routes.ts';
+import type { DisputeNeeds } from './needs.ts';
 import { RefusedMoves } from './refused-moves.ts';
 
 const common = { ...signedIn, tags: ['disputes'] };
 const byId = { ...common, params: z.object({ id: idSchema }) };
 
-export const disputeRoutes: Routes = async (app, services) => {
+export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
   const { db } = services;
   const readerOf = async (request: Pick<FastifyRequest, 'headers'>) => asReader(db, await requirePlayer(db, request));
   const refusedMoves = new RefusedMoves(services);

@@ -37,3 +37,7 @@ export interface DisputeTables {
     received_at: number;
   };
 }
+
+declare module '../platform/storage/tables.ts' {
+  interface Tables extends DisputeTables {}
+}

@@ -1,4 +1,4 @@
-import type { DatabaseClock } from '../storage/clock.ts';
+import type { DatabaseClock } from '../platform/storage/clock.ts';
 
 /** Rings at a time on the database's clock. Most moves put that time off, which costs no new timer. */
 export class Alarm {

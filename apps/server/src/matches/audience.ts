@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Notice } from '@ninelives/events';
-import { RecentReactions } from '../community/reactions.ts';
+import { RecentReactions } from './reactions.ts';
 import { Update } from './update.ts';
 
 export interface Watcher {

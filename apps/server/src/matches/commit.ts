@@ -1,4 +1,4 @@
-import type { Foundations } from '../node/services.ts';
+import type { Foundations } from './foundations.ts';
 import { publishEvents } from './news.ts';
 import type { Proposal } from './proposal.ts';
 import { Update } from './update.ts';

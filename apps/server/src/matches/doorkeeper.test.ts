@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { inProcessBus } from '../bus/bus.ts';
+import { inProcessBus } from '../platform/bus/bus.ts';
 import { Doorkeeper, REMOVAL_MS, RESERVATION_MS } from './doorkeeper.ts';
 
 const lobby = (players, more = {}) => ({

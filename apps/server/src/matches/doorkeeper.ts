@@ -1,7 +1,7 @@
 import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
-import { type Bus, nodeSubject } from '../bus/bus.ts';
+import { type Bus, nodeSubject } from '../platform/bus/bus.ts';
 
 export const REMOVAL_MS = 120_000;
 export const RESERVATION_MS = 60_000;

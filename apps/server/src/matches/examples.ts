@@ -1,8 +1,8 @@
 import { dueCommand } from '@ninelives/engine';
 import { DEFAULT_CLOCK, type MatchSummary } from '@ninelives/events';
-import type { Services } from '../node/services.ts';
 import { summaryOf } from './listing.ts';
 import { seatBot } from './lobby.ts';
+import type { MatchServices } from './services.ts';
 
 const EXAMPLES = [
   { match: 'example-original', edition: 'original', seats: 4 },
@@ -11,7 +11,7 @@ const EXAMPLES = [
 ] as const;
 
 /** Bot matches to look at before anyone has played. They are made when first asked for, and stay out of the lists. */
-export async function listExamples({ db, matches, newSeed }: Services): Promise<MatchSummary[]> {
+export async function listExamples({ db, matches, newSeed }: MatchServices): Promise<MatchSummary[]> {
   const ids = EXAMPLES.map(({ match }) => match);
   const read = () => db.selectFrom('matches').selectAll().where('id', 'in', ids).orderBy('id').execute();
   const stored = await read();

@@ -1,6 +1,6 @@
 import type { MatchPage, MatchQuery, MatchSummary } from '@ninelives/events';
 import { type Selectable, sql } from 'kysely';
-import type { Database, Tables } from '../storage/tables.ts';
+import type { Database, Tables } from '../platform/storage/tables.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
 

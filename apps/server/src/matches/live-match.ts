@@ -1,13 +1,13 @@
 import { dueAt, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import type { Head, LogWriter, MatchEvent, Notice } from '@ninelives/events';
-import type { Foundations } from '../node/services.ts';
-import { isOutage } from '../storage/errors.ts';
-import { readEvents } from '../storage/logs.ts';
+import { isOutage } from '../platform/storage/errors.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
 import { commit } from './commit.ts';
+import type { Foundations } from './foundations.ts';
 import { continuesChain, publishNotice, subscribeToNews } from './news.ts';
 import { Proposal } from './proposal.ts';
+import { readEvents } from './storage/logs.ts';
 import { keepTime } from './timekeeping.ts';
 import { Update } from './update.ts';
 

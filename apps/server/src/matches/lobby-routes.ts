@@ -9,13 +9,14 @@ import {
   startingSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
-import { matchParams, noContent, type Routes, signedIn } from '../http/routes.ts';
+import { matchParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { change, invitationTo, join, openMatch, rematch, seatBot, start, unseat } from './lobby.ts';
+import type { MatchServices } from './services.ts';
 
 const inLobby = { ...signedIn, tags: ['lobby'], params: matchParams };
 
-export const lobbyRoutes: Routes = async (app, services) => {
+export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, matches } = services;
 
   app.post(

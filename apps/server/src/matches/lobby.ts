@@ -8,11 +8,11 @@ import {
   type Refusal,
   refusal,
 } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import type { Services } from '../node/services.ts';
-import { derivedId, newId } from '../storage/ids.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { derivedId, newId } from '../platform/storage/ids.ts';
 import type { Intent, LiveMatch } from './live-match.ts';
 import type { Proposal } from './proposal.ts';
+import type { MatchServices } from './services.ts';
 
 export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id, commitment: game.commitment });
 
@@ -30,7 +30,7 @@ export const seatBot = (proposal: Proposal, at: number, level: BotLevel = 'mediu
   proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.game) });
 
 export function openMatch(
-  services: Services,
+  services: Pick<MatchServices, 'matches' | 'newSeed'>,
   host: string | null,
   request: NewMatch,
   id = newId(),
@@ -44,7 +44,7 @@ export function openMatch(
 }
 
 export async function join(
-  { doorkeeper }: Services,
+  { doorkeeper }: MatchServices,
   match: LiveMatch,
   { id, name }: Player,
   entropy: string | undefined,
@@ -58,7 +58,12 @@ export async function join(
   return game.seats.findIndex(({ player }) => player === id);
 }
 
-export async function unseat({ doorkeeper }: Services, match: LiveMatch, player: Player, seat: number): Promise<void> {
+export async function unseat(
+  { doorkeeper }: MatchServices,
+  match: LiveMatch,
+  player: Player,
+  seat: number,
+): Promise<void> {
   let occupant: string | null | undefined;
   const { id, at } = await change(match, (proposal, at) => {
     const { game } = proposal;
@@ -82,7 +87,7 @@ export async function start(match: LiveMatch, player: Player, fillWithBots: BotL
 }
 
 /** The next match's id follows from this one's, so every player on every node is sent to the same table. */
-export async function rematch(services: Services, match: LiveMatch, player: Player): Promise<LiveMatch> {
+export async function rematch(services: MatchServices, match: LiveMatch, player: Player): Promise<LiveMatch> {
   const { game } = match;
   const seat = seatOfPlayer(game, player.id);
   if (seat === null) throw new ApiError('not-a-player');

@@ -1,12 +1,12 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
 import { chainOf, type LogWriter } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import type { Foundations } from '../node/services.ts';
-import { nativeHmac } from '../signing/native.ts';
-import { readEvents } from '../storage/logs.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { nativeHmac } from '../platform/signing/native.ts';
 import { commit } from './commit.ts';
+import type { Foundations } from './foundations.ts';
 import { type Intent, LiveMatch } from './live-match.ts';
 import { Proposal } from './proposal.ts';
+import { readEvents } from './storage/logs.ts';
 
 const IDLE_MS = 60_000;
 const IDLE_AFTER_END_MS = 1000;

@@ -1,8 +1,8 @@
 import { seatOfPlayer } from '@ninelives/engine';
-import { type ClientFrame, type Refusal, refusal, type ServerFrame } from '@ninelives/events';
-import type { Foundations } from '../node/services.ts';
-import { findAcceptance, moveKeyOf } from '../storage/logs.ts';
+import { type ClientFrame, type Reaction, type Refusal, refusal, type ServerFrame } from '@ninelives/events';
+import type { Foundations } from './foundations.ts';
 import type { LiveMatch } from './live-match.ts';
+import { findAcceptance, moveKeyOf } from './storage/logs.ts';
 
 type MoveFrame = Extract<ClientFrame, { type: 'move' }>;
 
@@ -46,4 +46,10 @@ export function changePresence(
     if (seat === null) return refusal('not-seated');
     return proposal.decide({ type: type === 'leave' && game.status === 'lobby' ? 'unseat' : type, seat, at });
   });
+}
+
+export function react({ settings }: Foundations, match: LiveMatch, seat: number, reaction: Reaction): Refusal | null {
+  if (settings.rateLimits && match.audience.reactions.isAtLimit(seat)) return refusal('rate-limited');
+  match.announce({ type: 'reaction', seat, reaction });
+  return null;
 }

@@ -1,6 +1,6 @@
 // What nodes tell each other, and integrations, about a match.
 import { type Link, type MatchEvent, type Notice, noticeSchema } from '@ninelives/events';
-import { type Bus, nodeSubject, publicSubject } from '../bus/bus.ts';
+import { type Bus, nodeSubject, publicSubject } from '../platform/bus/bus.ts';
 import type { Update } from './update.ts';
 
 const subjectOf = (match: string) => nodeSubject(`match.${match}`);

@@ -1,7 +1,7 @@
 import { type Command, decide, evolveAll, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import { chainEvents, type LogWriter, type MatchEvent, type Refusal, refusal } from '@ninelives/events';
-import type { Append } from '../storage/append-statement.ts';
-import { moveKeyOf } from '../storage/logs.ts';
+import type { Append } from './storage/append-statement.ts';
+import { moveKeyOf } from './storage/logs.ts';
 
 /** These could be repeated for ever, and so make a log too long for a verifier to accept. */
 const REPEATABLE: readonly Command['type'][] = ['join', 'add-bot', 'leave'];

@@ -8,17 +8,18 @@ import {
   signReceipt,
   viewSchema,
 } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import { matchParams, maybeSignedIn, type Routes } from '../http/routes.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { matchParams, maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { callerId } from '../players/authentication.ts';
-import { parseLine, readLines } from '../storage/logs.ts';
 import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
+import type { MatchServices } from './services.ts';
+import { parseLine, readLines } from './storage/logs.ts';
 
 const tags = ['matches'];
 const ofMatch = { tags, params: matchParams };
 
-export const readingRoutes: Routes = async (app, services) => {
+export const readingRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, matches, signer } = services;
 
   app.get(

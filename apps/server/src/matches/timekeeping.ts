@@ -1,5 +1,5 @@
 import { dueCommand, type Game, timeAllowed } from '@ninelives/engine';
-import type { DatabaseClock } from '../storage/clock.ts';
+import type { DatabaseClock } from '../platform/storage/clock.ts';
 import type { Proposal } from './proposal.ts';
 
 /** Later than a sweep would find a dead node's match, so only an outage explains it. */

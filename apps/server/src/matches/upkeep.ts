@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '../node/services.ts';
-import { isOutage } from '../storage/errors.ts';
-import { findOverdue, readHeads } from '../storage/logs.ts';
+import { isOutage } from '../platform/storage/errors.ts';
+import type { MatchServices } from './services.ts';
+import { findOverdue, readHeads } from './storage/logs.ts';
 
 const INTERVAL_MS = 1000;
 /** The node that appended last has a timer, and gets this long to act on it. */
@@ -9,7 +9,7 @@ const SWEEP_GRACE_MS = 250;
 const MAX_SWEPT = 500;
 
 /** The bus may lose a match's last message, after which no gap would ever show. */
-async function repairWatched({ db, matches }: Services): Promise<void> {
+async function repairWatched({ db, matches }: MatchServices): Promise<void> {
   const watched = new Map(matches.watched().map((match) => [match.game.id, match]));
   if (watched.size === 0) return;
   const heads = await readHeads(db, [...watched.keys()]);
@@ -22,7 +22,7 @@ async function repairWatched({ db, matches }: Services): Promise<void> {
 }
 
 /** Every node looks for overdue matches, so that a dead node stalls none. */
-async function sweep({ db, clock, matches, signals, log }: Services): Promise<void> {
+async function sweep({ db, clock, matches, signals, log }: MatchServices): Promise<void> {
   const overdue = await findOverdue(db, clock.now() - SWEEP_GRACE_MS, MAX_SWEPT);
   signals.emit('overdue', overdue.length);
   await Promise.all(
@@ -36,7 +36,7 @@ async function sweep({ db, clock, matches, signals, log }: Services): Promise<vo
 }
 
 /** Does the node's once-a-second chores until the returned function is called. */
-export function startUpkeep(services: Services): () => Promise<void> {
+export function startUpkeep(services: MatchServices): () => Promise<void> {
   const { clock, matches, log } = services;
   const stopping = new AbortController();
   let isFailing = false;

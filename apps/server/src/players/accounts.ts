@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Account, Player } from '@ninelives/events';
-import { newId } from '../storage/ids.ts';
-import type { Database } from '../storage/tables.ts';
+import { newId } from '../platform/storage/ids.ts';
+import type { Database } from '../platform/storage/tables.ts';
 
 export const newToken = (): string => randomBytes(24).toString('hex');
 

@@ -1,7 +1,7 @@
 import type { Player } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../api-error.ts';
-import type { Database } from '../storage/tables.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Database } from '../platform/storage/tables.ts';
 import { findByToken } from './accounts.ts';
 
 type Request = Pick<FastifyRequest, 'headers'>;

@@ -1,14 +1,14 @@
 import { accountSchema, namingSchema, playerSchema } from '@ninelives/events';
-import { ApiError } from '../api-error.ts';
-import { type Routes, signedIn } from '../http/routes.ts';
-import { Chore, runWhileOpen } from '../node/chore.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { Chore, runWhileOpen } from '../platform/chore.ts';
+import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { createAccount, renameAccount } from './accounts.ts';
 import { bearerToken, requirePlayer } from './authentication.ts';
-import { closeReplacedSockets, replaceToken, TOKEN_REPLACED } from './tokens.ts';
+import { closeReplacedSockets, type PlayerNeeds, replaceToken, TOKEN_REPLACED } from './tokens.ts';
 
 const tags = ['players'];
 
-export const playerRoutes: Routes = async (app, services) => {
+export const playerRoutes: Routes<PlayerNeeds> = async (app, services) => {
   const { db, clock, bus, log } = services;
   const closingSockets = new Chore('replaced tokens', log, () => closeReplacedSockets(services));
   runWhileOpen(app, [closingSockets]);

@@ -1,9 +1,15 @@
 import type { Account } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../api-error.ts';
-import { nodeSubject } from '../bus/bus.ts';
-import type { Services } from '../node/services.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { nodeSubject } from '../platform/bus/bus.ts';
+import type { Connection } from '../platform/http/connection.ts';
+import type { Platform } from '../platform/platform.ts';
 import { hashToken, newToken } from './accounts.ts';
+
+export interface PlayerNeeds extends Platform {
+  /** This node's open sockets, with the token that each was opened with. */
+  sessions: ReadonlySet<{ tokenHash: string | null; connection: Connection }>;
+}
 
 /** Only a nudge to look at the database, which nodes also do without it. */
 export const TOKEN_REPLACED = nodeSubject('token-replaced');
@@ -11,7 +17,7 @@ export const TOKEN_REPLACED = nodeSubject('token-replaced');
 const REMEMBERED_MS = 3_600_000;
 
 /** Of two requests with the same token one gets the new token, and the other is told that its own is dead. */
-export async function replaceToken({ db, clock, bus }: Services, oldToken: string): Promise<Account> {
+export async function replaceToken({ db, clock, bus }: Platform, oldToken: string): Promise<Account> {
   const token = newToken();
   const { rows } = await sql<{ id: string; name: string }>`
     with replaced as (
@@ -27,7 +33,7 @@ export async function replaceToken({ db, clock, bus }: Services, oldToken: strin
 }
 
 /** Whoever had the old token must not go on seeing the hand through a socket that is already open. */
-export async function closeReplacedSockets({ db, sessions }: Services): Promise<void> {
+export async function closeReplacedSockets({ db, sessions }: PlayerNeeds): Promise<void> {
   if (sessions.size === 0) return;
   const rows = await db.selectFrom('replaced_tokens').select('token_hash').execute();
   const replaced = new Set<string | null>(rows.map((row) => row.token_hash));

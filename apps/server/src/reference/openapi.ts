@@ -3,7 +3,7 @@ import { API_ERRORS, errorSchema } from '@ninelives/events';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { matchParams } from '../http/routes.ts';
+import { matchParams } from '../platform/http/routes.ts';
 import { allowingNewFields } from './json-schemas.ts';
 
 const DESCRIPTION = `${manifest.description}.

@@ -3,7 +3,7 @@ import * as shared from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { codeIn, readDoc, rowsOf, sectionOf } from '../../test/markdown.ts';
-import * as limits from '../limits/limits.ts';
+import * as limits from '../platform/limits/limits.ts';
 
 const protocol = readDoc('protocol.md');
 const rowsUnder = (heading, doc = protocol) => rowsOf(sectionOf(doc, heading));

@@ -1,7 +1,7 @@
 import fastifySwagger from '@fastify/swagger';
 import fastifySwaggerUi from '@fastify/swagger-ui';
 import * as z from 'zod';
-import type { Routes } from '../http/routes.ts';
+import type { Routes } from '../platform/http/routes.ts';
 import { JSON_SCHEMAS } from './json-schemas.ts';
 import { nameSchemas } from './names.ts';
 import { OPENAPI_OPTIONS } from './openapi.ts';

@@ -1,6 +1,6 @@
 import { fold, type Game, kittenOdds, type Review, reviewOf } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadLog } from '../log-input.ts';
 import { progressLine } from '../progress.ts';
 import { reportUnsound, verifyNatively } from '../soundness.ts';

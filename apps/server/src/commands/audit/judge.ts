@@ -1,7 +1,7 @@
 import { verifyLog } from '@ninelives/engine';
 import { UnreadableFile } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
-import type { StoredMatch } from '../../storage/stored-matches.ts';
+import type { StoredMatch } from '../../matches/storage/stored-matches.ts';
+import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
 import { faultInWords } from '../soundness.ts';
 
 export interface Judgement {

@@ -1,7 +1,7 @@
 import { printable } from '@ninelives/events';
-import { nativeSigner } from '../../signing/native.ts';
-import { readSecret, SIGNING_KEY } from '../../storage/secrets.ts';
-import { storedMatches } from '../../storage/stored-matches.ts';
+import { storedMatches } from '../../matches/storage/stored-matches.ts';
+import { nativeSigner } from '../../platform/signing/native.ts';
+import { readSecret, SIGNING_KEY } from '../../platform/storage/secrets.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { judge } from './judge.ts';

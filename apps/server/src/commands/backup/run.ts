@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { printable } from '@ninelives/events';
 import { dump } from '../../backups/dump.ts';
-import { messageOf, UserError } from '../../user-error.ts';
+import { messageOf, UserError } from '../../platform/user-error.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { contentsInWords } from './summary.ts';

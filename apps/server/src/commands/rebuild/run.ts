@@ -1,7 +1,7 @@
 import { printable } from '@ninelives/events';
 import { rebuildCommunity } from '../../community/ratings/projection.ts';
-import { rebuildMatches } from '../../storage/rebuild.ts';
-import type { Database } from '../../storage/tables.ts';
+import { rebuildMatches } from '../../matches/storage/rebuild.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 

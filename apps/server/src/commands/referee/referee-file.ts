@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { gameFrom, refereeMoves, type Verdict } from '@ninelives/engine';
 import { decodeText, JsonReader, printable, UnreadableFile } from '@ninelives/events';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput } from '../log-input.ts';
 import { type Case, readCase } from './cases.ts';
 import { whyMalformed } from './malformed-move.ts';

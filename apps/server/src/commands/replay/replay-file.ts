@@ -1,6 +1,6 @@
 import { evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../platform/user-error.ts';
 import { loadLog } from '../log-input.ts';
 import { reportUnsound, verifyNatively } from '../soundness.ts';
 import { sentenceOf } from './sentences.ts';

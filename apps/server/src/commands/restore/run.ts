@@ -4,7 +4,7 @@ import { linesOf } from '../../backups/lines.ts';
 import { load } from '../../backups/load.ts';
 import { BackupReader, BadBackup } from '../../backups/reader.ts';
 import { updateRatings } from '../../community/ratings/projection.ts';
-import { codeOf, UserError } from '../../user-error.ts';
+import { codeOf, UserError } from '../../platform/user-error.ts';
 import { contentsInWords } from '../backup/summary.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { causeInWords, inputName } from '../log-input.ts';

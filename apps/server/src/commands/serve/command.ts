@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Flags } from '../../node/settings.ts';
+import type { Flags } from '../../platform/settings.ts';
 import { dataOption, wholeNumber } from '../arguments.ts';
 
 export const serve = new Command('serve')

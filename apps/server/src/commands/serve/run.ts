@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { introduceAdminToken } from '../../disputes/admin.ts';
-import { type Flags, readSettings } from '../../node/settings.ts';
-import { type RunningNode, startNode } from '../../node/start.ts';
+import { type Flags, readSettings } from '../../platform/settings.ts';
+import { type RunningNode, startNode } from '../../wiring/start.ts';
 
 /** Within the ten seconds that Docker allows by default. */
 const DRAIN_LIMIT_MS = 8000;

@@ -10,8 +10,8 @@ import {
   statisticsOf,
 } from '@ninelives/engine';
 import { BOT_LEVELS, type BotLevel, EDITION_IDS, toJsonLines, type UnchainedEvent } from '@ninelives/events';
-import { nativeHmac, nativeSigner } from '../../signing/native.ts';
-import { messageOf, UserError } from '../../user-error.ts';
+import { nativeHmac, nativeSigner } from '../../platform/signing/native.ts';
+import { messageOf, UserError } from '../../platform/user-error.ts';
 import { progressLine } from '../progress.ts';
 import { report } from './report.ts';
 

@@ -1,7 +1,7 @@
 import { isGenuineReceipt, verifyLog } from '@ninelives/engine';
 import { type Receipt, readReceipts } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../../signing/native.ts';
-import { UserError } from '../../user-error.ts';
+import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
+import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput, loadLog } from '../log-input.ts';
 import { printReport, type Report } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../storage/tables.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 import { rateSome } from './rate.ts';
 import { followRulings, tallySome } from './tally.ts';
 

@@ -6,8 +6,8 @@ import {
   type Profile,
 } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../api-error.ts';
-import type { Database } from '../../storage/tables.ts';
+import { ApiError } from '../../platform/api-error.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 
 const rank = sql<number>`(
   select 1 + count(*)::integer from ratings as better

@@ -1,7 +1,7 @@
 // Ratings depend on the order of matches, which is by `(ended_at, match_id)` and not by when a node heard of them.
 // So a match that arrives late, or is ruled void, has every later one rated again.
 import { sql } from 'kysely';
-import type { Database, Tables } from '../../storage/tables.ts';
+import type { Database, Tables } from '../../platform/storage/tables.ts';
 import { NEWCOMER, ratingOf, type Standing, standingsAfter } from './standings.ts';
 
 type Row = Pick<Tables['results'], 'match_id' | 'player_id' | 'edition' | 'ended_at' | 'place' | 'away' | 'voided'>;

@@ -1,8 +1,8 @@
 import { ImpossibleEvent, RULES_VERSION } from '@ninelives/engine';
 import { LOG_FORMAT } from '@ninelives/events';
 import { sql } from 'kysely';
-import { readEvents } from '../../storage/logs.ts';
-import type { Database } from '../../storage/tables.ts';
+import { readEvents } from '../../matches/storage/logs.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 import { type Result, resultsOf } from './results.ts';
 
 const MATCHES_AT_ONCE = 50;

@@ -1,0 +1,73 @@
+import { seatOfPlayer, type Viewer } from '@ninelives/engine';
+import type { MatchEvent } from '@ninelives/events';
+import type { Connection } from '../../platform/http/connection.ts';
+import type { DatabaseClock } from '../../platform/storage/clock.ts';
+import type { Watcher } from '../audience.ts';
+import type { LiveMatch } from '../live-match.ts';
+import { Update } from '../update.ts';
+
+export interface FeedOptions {
+  player: string | null;
+  after: number;
+  views: boolean;
+}
+
+/** Sends one socket each event of a match once and in order, as its viewer may see it. */
+export class Feed implements Watcher {
+  readonly match: LiveMatch;
+  readonly player: string | null;
+  seat: Viewer = null;
+  /** The last `seq` that the socket has. */
+  cursor: number;
+  isSpectator = false;
+  readonly #connection: Connection;
+  readonly #clock: DatabaseClock;
+  readonly #views: boolean;
+  /** Events that come while the catch-up is being read. Null from the welcome on. */
+  #early: MatchEvent[] | null = [];
+
+  constructor(connection: Connection, clock: DatabaseClock, match: LiveMatch, { player, after, views }: FeedOptions) {
+    this.#connection = connection;
+    this.#clock = clock;
+    this.#views = views;
+    this.match = match;
+    this.player = player;
+    this.cursor = after;
+  }
+
+  /** Joins the audience before it reads the catch-up, so that no event can fall between the two. */
+  async start(): Promise<void> {
+    this.match.audience.add(this);
+    const stored = await this.match.catchUp(this.cursor);
+    if (this.cursor > this.match.game.seq) return this.#connection.close('ahead-of-log');
+    const readUpTo = stored.at(-1)?.seq ?? 0;
+    const missed = [...stored, ...(this.#early ?? []).filter(({ seq }) => seq > readUpTo)];
+    this.#early = null;
+    this.#send(new Update(this.match.table, missed), true);
+  }
+
+  stop(): void {
+    this.match.audience.remove(this);
+  }
+
+  show(update: Update): void {
+    if (this.#early) this.#early.push(...update.events);
+    else if (update.table.game.seq > this.cursor) this.#send(update, false);
+  }
+
+  announce(frame: string): void {
+    if (!this.#early) this.#connection.sendText(frame);
+  }
+
+  #send(update: Update, isFirst: boolean): void {
+    const { game } = update.table;
+    const seat = seatOfPlayer(game, this.player);
+    if (isFirst || seat !== this.seat) {
+      this.#connection.send({ type: 'welcome', seat, seq: game.seq, now: this.#clock.now() });
+    }
+    this.#connection.sendText(update.frameFor(seat, this.cursor, this.#views));
+    this.seat = seat;
+    this.cursor = game.seq;
+    this.isSpectator = seat === null && (this.player === null || game.status !== 'lobby');
+  }
+}

@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import type { Database } from '../../platform/storage/tables.ts';
+
+const MATCHES_AT_ONCE = 25;
+
+/** A log and its head, read at one moment. In a damaged database either may be missing. */
+export interface StoredMatch {
+  id: string;
+  head: number | null;
+  lines: string[];
+}
+
+export async function readStored(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  const { rows } = await sql<{ id: string; head: number | null; log: string | null }>`
+    select id, (select seq from heads where match_id = id) as head,
+      (select string_agg(body, chr(10) order by seq) from events where match_id = id) as log
+    from unnest(${ids}::text[]) as id`.execute(db);
+  return rows.map(({ id, head, log }) => ({ id, head, lines: log?.split('\n') ?? [] }));
+}
+
+/** Every match, a few at a time. `progress` is told the share that is done. */
+export async function* storedMatches(db: Database, progress: (done: number) => void): AsyncGenerator<StoredMatch[]> {
+  const [counted] = (await sql<{ count: number }>`select count(*) from events where seq = 1`.execute(db)).rows;
+  let done = 0;
+  for (let after = ''; ; ) {
+    const idsIn = (table: string) => sql`(
+      select distinct match_id from ${sql.table(table)} where match_id > ${after} order by 1 limit ${MATCHES_AT_ONCE}
+    )`;
+    const { rows } = await sql<{ match_id: string }>`
+      ${idsIn('events')} union ${idsIn('heads')} order by 1 limit ${MATCHES_AT_ONCE}`.execute(db);
+    const ids = rows.map((row) => row.match_id);
+    if (ids.length === 0) return;
+    yield await readStored(db, ids);
+    after = ids.at(-1) ?? after;
+    done += ids.length;
+    progress(Math.min(1, done / (counted?.count || 1)));
+  }
+}

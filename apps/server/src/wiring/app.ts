@@ -1,0 +1,68 @@
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { communityRoutes } from '../community/routes.ts';
+import { disputeRoutes } from '../disputes/routes.ts';
+import { lobbyRoutes } from '../matches/lobby-routes.ts';
+import { readingRoutes } from '../matches/reading-routes.ts';
+import type { MatchServices } from '../matches/services.ts';
+import { socketRoutes } from '../matches/sockets/routes.ts';
+import { sendError } from '../platform/http/errors.ts';
+import { browserHeaders } from '../platform/http/headers.ts';
+import { webApp } from '../platform/http/web-app.ts';
+import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS } from '../platform/limits/limits.ts';
+import { playerRoutes } from '../players/routes.ts';
+import { referenceRoutes } from '../reference/routes.ts';
+import { draining } from './draining.ts';
+import { FrameworkLog } from './framework-log.ts';
+import { monitoringRoutes } from './monitoring/routes.ts';
+import { requestLimits } from './request-limits.ts';
+import { serverRoutes } from './server-routes.ts';
+
+/**
+ * The reference comes first, because it describes the routes that are added after it. Sockets come before any hook
+ * that can refuse a request, or a refused upgrade would be left open.
+ */
+const ROUTES = [
+  referenceRoutes,
+  socketRoutes,
+  browserHeaders,
+  draining,
+  requestLimits,
+  monitoringRoutes,
+  serverRoutes,
+  playerRoutes,
+  lobbyRoutes,
+  readingRoutes,
+  communityRoutes,
+  disputeRoutes,
+  webApp,
+];
+
+export async function buildApp(services: MatchServices): Promise<FastifyInstance> {
+  const { trustedProxies } = services.settings;
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    logController: new FrameworkLog(),
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    http: { headersTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 1000 },
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    // `draining` does the turning away and the waiting, and whatever is left after that is cut.
+    return503OnClosing: false,
+    forceCloseConnections: true,
+    frameworkErrors: sendError,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+
+  // Many clients send the JSON header on every request, also on those that need no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, String(body), done),
+  );
+
+  for (const addRoutes of ROUTES) await addRoutes(app, services);
+  return app;
+}

@@ -1,0 +1,69 @@
+import { Counter, collectDefaultMetrics, exponentialBuckets, Gauge, Histogram, Registry, register } from 'prom-client';
+import type { MatchServices } from '../../matches/services.ts';
+
+/** The process's own figures, the event loop's delay among them, are collected once however many nodes it runs. */
+function processMetrics(): Registry {
+  if (register.getMetricsAsArray().length === 0) collectDefaultMetrics();
+  return register;
+}
+
+/** Every label takes its values from a short fixed list: never an id, a name or an address. */
+export function createMetrics({ signals, sessions, matches }: MatchServices): Registry {
+  const registry = Registry.merge([processMetrics()]);
+  const named = (name: string, help: string) => ({ name: `ninelives_${name}`, help, registers: [registry] });
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter({ ...named(`${name}_total`, help), labelNames });
+  const gauge = (name: string, help: string, read: () => number) => {
+    const metric: Gauge = new Gauge({ ...named(name, help), collect: () => metric.set(read()) });
+  };
+
+  // Plain numbers, because this is on the path of every move.
+  const moves = { player: 0, bot: 0, clock: 0 };
+  const extensions = counter('extensions', 'Deadlines that this node extended after an outage.');
+  signals.on('appended', (_game, events) => {
+    for (const event of events) {
+      if ('by' in event && event.by) moves[event.by]++;
+      else if (event.type === 'extended') extensions.inc();
+    }
+  });
+  new Counter({
+    ...named('moves_total', 'Moves that this node committed, by who made them.'),
+    labelNames: ['by'],
+    collect() {
+      this.reset();
+      for (const [by, count] of Object.entries(moves)) this.inc({ by }, count);
+    },
+  });
+
+  const commitTime = new Histogram({
+    ...named('commit_seconds', 'How long a shared commit took.'),
+    buckets: exponentialBuckets(0.0005, 2, 15),
+  });
+  const commitSize = new Histogram({
+    ...named('commit_size', 'How many matches shared a commit.'),
+    buckets: exponentialBuckets(1, 2, 10),
+  });
+  signals.on('commit', (appends, milliseconds) => {
+    commitSize.observe(appends);
+    commitTime.observe(milliseconds / 1000);
+  });
+
+  const refusals = counter('refusals', 'Frames that were refused.', 'code');
+  signals.on('refusal', (code) => refusals.inc({ code }));
+  const conflicts = counter('conflicts', 'Appends that were decided again because another node was first.');
+  signals.on('conflict', () => conflicts.inc());
+  const repairs = counter('repaired_gaps', 'Times that events missed on the bus were read from the database.');
+  signals.on('repaired', () => repairs.inc());
+  const limited = counter('limited', 'Requests and sockets that met a limit.', 'limit');
+  signals.on('limited', (limit) => limited.inc({ limit }));
+  const closes = counter('socket_closes', 'Sockets that this node closed.', 'reason');
+  signals.on('closed', (reason) => closes.inc({ reason }));
+  const answers = counter('http_responses', 'HTTP requests that were answered.', 'status');
+  signals.on('answered', (status) => answers.inc({ status }));
+
+  const overdue = new Gauge(named('overdue_matches', 'Matches that the last sweep found past their deadline.'));
+  signals.on('overdue', (count) => overdue.set(count));
+  gauge('sockets', 'Open sockets.', () => sessions.size);
+  gauge('cached_matches', 'Matches in memory.', () => matches.size);
+  return registry;
+}

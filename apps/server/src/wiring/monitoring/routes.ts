@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import * as z from 'zod';
+import type { MatchServices } from '../../matches/services.ts';
+import { ApiError } from '../../platform/api-error.ts';
+import { withinMs } from '../../platform/deadline.ts';
+import type { Routes } from '../../platform/http/routes.ts';
+import { createMetrics } from './metrics.ts';
+
+const READY_WITHIN_MS = 2000;
+
+const tags = ['server'];
+const OK = { status: 'ok' } as const;
+const response = { 200: z.object({ status: z.literal('ok') }) };
+
+/** What an operator's tools ask: health, readiness and metrics. */
+export const monitoringRoutes: Routes<MatchServices> = async (app, services) => {
+  const { db, log, signals } = services;
+  const metrics = createMetrics(services);
+
+  app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+    signals.emit('answered', status);
+    // The route's pattern stands in for the address, since a match's id is all that guards an unlisted one.
+    log.debug({ method, route: routeOptions.url, status, ms: Math.round(elapsedTime) }, 'A request was answered');
+    done();
+  });
+
+  app.get('/healthz', { schema: { tags, summary: 'Whether the process is alive.', response } }, async () => OK);
+
+  // A standby answers too, but could commit no move.
+  async function takesWrites(): Promise<void> {
+    const { rows } = await sql<{ transaction_read_only: string }>`show transaction_read_only`.execute(db);
+    if (rows[0]?.transaction_read_only !== 'off') throw new Error('The database is read-only.');
+  }
+
+  // Callers share one question, so that they cannot use up the pool.
+  let readiness: Promise<boolean> | null = null;
+  app.get(
+    '/readyz',
+    { schema: { tags, summary: 'Whether the database answers and takes writes; 503 if not.', response } },
+    async () => {
+      readiness ??= withinMs(READY_WITHIN_MS, takesWrites())
+        .catch(() => false)
+        .finally(() => {
+          readiness = null;
+        });
+      if (!(await readiness)) throw new ApiError('unavailable');
+      return OK;
+    },
+  );
+
+  app.get('/metrics', { schema: { tags, summary: "This node's metrics, for Prometheus." } }, async (_request, reply) =>
+    reply.type(metrics.contentType).send(await metrics.metrics()),
+  );
+};

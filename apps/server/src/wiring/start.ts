@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { Doorkeeper } from '../matches/doorkeeper.ts';
+import type { Foundations } from '../matches/foundations.ts';
+import { Matches } from '../matches/matches.ts';
+import type { MatchServices } from '../matches/services.ts';
+import { Sessions } from '../matches/sockets/sessions.ts';
+import { Appender } from '../matches/storage/appender.ts';
+import { startUpkeep } from '../matches/upkeep.ts';
+import { openDatabase } from '../migrations/open.ts';
+import { localUrl, sharedUrl } from '../platform/address.ts';
+import { type Bus, inProcessBus } from '../platform/bus/bus.ts';
+import { natsBus } from '../platform/bus/nats.ts';
+import { createLog, type Logger } from '../platform/log.ts';
+import type { Settings } from '../platform/settings.ts';
+import { createSignals } from '../platform/signals.ts';
+import { nativeSigner } from '../platform/signing/native.ts';
+import { DatabaseClock } from '../platform/storage/clock.ts';
+import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
+import { Troubles } from '../platform/troubles.ts';
+import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
+import { buildApp } from './app.ts';
+
+export interface RunningNode {
+  url: string;
+  sharedUrl: string | null;
+  app: FastifyInstance;
+  services: MatchServices;
+  /** Lets commits in flight finish, sends clients elsewhere and releases everything. */
+  stop(): Promise<void>;
+}
+
+/** Parts that a test may supply in place of the real ones. */
+export interface Replacements {
+  bus?: Bus;
+  log?: Logger;
+  newSeed?: () => string;
+}
+
+const newSecret = () => randomBytes(32).toString('hex');
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
+  await app.ready();
+  try {
+    await app.listen({ host, port });
+    return (app.server.address() as AddressInfo).port;
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') {
+      throw new UserError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`,
+      );
+    }
+    throw new UserError(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --host or --port.`);
+  }
+}
+
+export async function startNode(settings: Settings, replacements: Replacements = {}): Promise<RunningNode> {
+  const undoSteps: (() => unknown)[] = [];
+  const stop = async () => {
+    for (const undo of undoSteps.splice(0).reverse()) await undo();
+  };
+
+  try {
+    const log = replacements.log ?? createLog(settings);
+    const { db, close } = await openDatabase(settings);
+    undoSteps.push(close);
+    const bus = replacements.bus ?? (settings.natsUrl ? natsBus(settings.natsUrl, log) : inProcessBus());
+    undoSteps.push(() => bus.close());
+
+    const clock = new DatabaseClock(db);
+    await clock.synchronise();
+    const signals = createSignals();
+    const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, SIGNING_KEY, newSecret())));
+    const foundations: Foundations = {
+      settings,
+      db,
+      appender: new Appender(db, clock, signals),
+      bus,
+      clock,
+      signer,
+      signals,
+      troubles: new Troubles(log),
+      log,
+    };
+    const matches = new Matches(foundations);
+    undoSteps.push(() => matches.drain());
+    const doorkeeper = new Doorkeeper(bus);
+    undoSteps.push(doorkeeper.close);
+
+    const services: MatchServices = {
+      ...foundations,
+      matches,
+      doorkeeper,
+      sessions: new Sessions(),
+      newSeed: replacements.newSeed ?? newSecret,
+    };
+    // Upkeep starts once players can get in, and goes on until their sockets have been dismissed.
+    let stopUpkeep = async () => {};
+    undoSteps.push(() => stopUpkeep());
+    const app = await buildApp(services);
+    undoSteps.push(() => app.close());
+    const port = await listen(app, settings);
+    clock.noteTrouble();
+    stopUpkeep = startUpkeep(services);
+    return { url: localUrl(settings, port), sharedUrl: sharedUrl(settings, port), app, services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

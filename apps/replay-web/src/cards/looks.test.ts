@@ -1,6 +1,6 @@
 import { CARDS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
-import { CARD_COLOURS, pictureOf } from './looks.ts';
+import { coloursOf, pictureOf } from './looks.ts';
 
 /** Relative luminance, as WCAG defines it. */
 function luminance(colour) {
@@ -14,12 +14,14 @@ function luminance(colour) {
 describe('the cards’ looks', () => {
   it('each card has a picture and a colour of its own', () => {
     expect(new Set(CARDS.flatMap((card) => pictureOf(card) ?? [])).size).toBe(CARDS.length);
-    expect(new Set(CARDS.map((card) => CARD_COLOURS[card][0])).size).toBe(CARDS.length);
+    expect(new Set(CARDS.map((card) => coloursOf(card)[0])).size).toBe(CARDS.length);
   });
 
   // Axe cannot judge text on a gradient.
   it.each(CARDS)('the name on %s has a contrast of at least 4.5', (card) => {
-    const [darker, lighter] = CARD_COLOURS[card].map(luminance).sort((one, other) => one - other);
+    const [darker, lighter] = coloursOf(card)
+      .map(luminance)
+      .sort((one, other) => one - other);
     expect((lighter + 0.05) / (darker + 0.05)).toBeGreaterThanOrEqual(4.5);
   });
 });

@@ -26,4 +26,5 @@ export * from './simulation/statistics.ts';
 export * from './state/evolve.ts';
 export * from './state/game.ts';
 export * from './state/seats.ts';
+export * from './story/index.ts';
 export * from './verification/index.ts';

@@ -1,27 +1,26 @@
-import type { Game } from '@ninelives/engine';
-import type { UnchainedEvent } from '@ninelives/events';
+import { narrate, type Scene, type Viewer } from '@ninelives/engine';
+import type { Line } from '@ninelives/events';
 import { createElement, Fragment, type ReactNode } from 'react';
 import { CardChip } from '../cards/CardChip.tsx';
 import { Name } from '../ui/index.ts';
-import { fillBlanks, type Pen, standInFor } from './blanks.ts';
+import { fillBlanks, type Pen } from './blanks.ts';
 import { useSentences } from './messages/index.ts';
+import { keyFor } from './person.ts';
 import styles from './Sentence.module.css';
-import { tell } from './tell.ts';
 
-const pen: Pen<ReactNode> = {
+export const pagePen: Pen<ReactNode> = {
   name: (name) => <Name className={styles.name}>{name}</Name>,
   card: (card) => <CardChip card={card} />,
   join: (parts) => createElement(Fragment, null, ...parts),
 };
 
-/** An event in words. `before` is the fold just before it. */
-export function Sentence({ event, before }: { event: UnchainedEvent; before: Game }) {
+/** A line of the narrator's in the reader's language. The seat `you` is spoken to in the second person. */
+export function LineText({ line, you = null }: { line: Line; you?: Viewer }) {
   const t = useSentences();
-  const line = tell(event, before);
-  const standIn = standInFor(event);
+  const { standIn } = line;
   return (
     <span>
-      {t.rich(line.key, fillBlanks(line, t.language, pen))}{' '}
+      {t.rich(keyFor(line, you), fillBlanks(line, t.language, pagePen))}{' '}
       {standIn && (
         <span className={styles.standIn} data-by={standIn}>
           {t(`by-${standIn}`)}
@@ -29,4 +28,9 @@ export function Sentence({ event, before }: { event: UnchainedEvent; before: Gam
       )}{' '}
     </span>
   );
+}
+
+/** An event in words. `before` is the fold just before it. */
+export function Sentence({ event, before, you }: Scene & { you?: Viewer }) {
+  return <LineText line={narrate(event, before)} you={you} />;
 }

@@ -1,25 +1,26 @@
-import { evolve, fold, redact } from '@ninelives/engine';
+import { evolve, fold, isRoutine, narrate, redact, scenesOf } from '@ninelives/engine';
 import { EDITION_IDS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { given, KITTEN } from '../../../../packages/engine/test/given.ts';
 import { randomLog } from '../../test/logs.ts';
 import { withoutDirectionControls } from '../i18n/isolate.ts';
-import { en } from './messages/en.ts';
+import { LANGUAGES } from '../i18n/languages.ts';
 import { useSentences } from './messages/index.ts';
-import { isRoutine } from './routine.ts';
-import { tell } from './tell.ts';
-import { storyText } from './useStoryText.ts';
+import { lineText } from './useStoryText.ts';
 
 const NAMES = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'];
-const say = (event, before, language = 'en') => storyText(useSentences.in(language), (card) => card, event, before);
+const say = (event, before, language = 'en', you = null) =>
+  lineText(useSentences.in(language), (card) => card, narrate(event, before), you);
 
 /** What `viewer` is told while `play` runs, less the prompts and passes. */
-function storyOf(edition, position, play, viewer = undefined) {
+function storyOf(edition, position, play, viewer = undefined, you = null) {
   const table = given(edition, position);
   let game = { ...table.game, seats: table.game.seats.map((seat, index) => ({ ...seat, name: NAMES[index] })) };
   play(table);
   return table.events.flatMap((event) => {
-    const sentence = withoutDirectionControls(say(viewer === undefined ? event : redact(event, viewer), game));
+    const sentence = withoutDirectionControls(
+      say(viewer === undefined ? event : redact(event, viewer), game, 'en', you),
+    );
     game = evolve(game, event);
     return isRoutine(event) && event.type !== 'advanced' ? [] : [sentence];
   });
@@ -35,9 +36,9 @@ describe('the story', () => {
 
     expect(storyOf('original', { hands }, play)).toEqual([
       'Ana plays attack.',
-      'Bo answers with nope.',
-      'Ana fires back with nope, and it is on again.',
-      'Bo adds one more nope, and it is off again.',
+      'Bo answers Ana with nope.',
+      'Ana fires back at Bo with nope, and it is on again.',
+      'Bo answers Ana with one more nope, and it is off again.',
       'Ana’s attack is cancelled.',
     ]);
   });
@@ -61,7 +62,7 @@ describe('the story', () => {
     const play = (table) => table.seat(0).plays(['clone', 'electrocat'], { target: 1 }).allPass();
 
     expect(storyOf('zombie', position, play, 1)).toEqual([
-      'Ana pairs electrocat with clone to steal from Bo.',
+      'Ana pairs clone and electrocat to steal from Bo.',
       'Ana steals skip from Bo.',
     ]);
     expect(storyOf('zombie', position, play, 2).at(-1)).toBe('Ana steals a card from Bo.');
@@ -100,22 +101,27 @@ describe('the story', () => {
     expect(say(joined, fold([created]))).toBe('\u2068{{card}} $t(won)\u2069 takes a seat.');
   });
 
-  it.each(EDITION_IDS)('has a term for every blank of every event of %s, whole or redacted', (edition) => {
-    for (let match = 0; match < 8; match++) {
-      const log = randomLog({ edition, names: NAMES.slice(0, 2 + (match % 4)), seed: `story ${match}` });
-      let game = fold(log.slice(0, 1));
-      for (const event of log) {
-        for (const seen of [event, redact(event, 0), redact(event, null)]) {
-          const { key, terms } = tell(seen, game);
-          const blanks = (en[key] ?? en[`${key}_other`]).match(/(?<=\{\{)\w+/g) ?? [];
-          expect(
-            blanks.filter((blank) => !(blank in terms)),
-            key,
-          ).toEqual([]);
+  it.each(EDITION_IDS)('fills every blank of every event of %s, for every reader in every language', (edition) => {
+    const broken = [];
+    for (const seats of [2, 5]) {
+      for (const { event, before } of scenesOf(
+        randomLog({ edition, names: NAMES.slice(0, seats), seed: `story ${seats}` }),
+      )) {
+        for (const [seen, you] of [
+          [event, null],
+          [redact(event, 0), 0],
+          [redact(event, null), 0],
+        ]) {
+          const marked = { ...narrate(seen, before), standIn: null };
+          const sentences = LANGUAGES.map((language) =>
+            lineText(useSentences.in(language), (card) => card, marked, you),
+          );
+          broken.push(...sentences.filter((sentence) => /^(you|atYou)-|^ | [ .,]|undefined/.test(sentence)));
         }
-        if (event.seq > 1) game = evolve(game, event);
       }
     }
+
+    expect(broken).toEqual([]);
   });
 
   it.each([
@@ -125,5 +131,41 @@ describe('the story', () => {
     const asked = { type: 'asked', kind: 'nope', seats: [1, 2] };
 
     expect(withoutDirectionControls(say(asked, fold(randomLog()), language))).toBe(sentence);
+  });
+});
+
+describe('the story for a seat', () => {
+  const toldTo = (seat, edition, position, play) => storyOf(edition, position, play, seat, seat);
+
+  it('says who Noped you', () => {
+    const play = (table) => table.seat(0).plays('attack').seat(2).nopes().allPass();
+
+    expect(toldTo(0, 'original', { hands: [['attack'], ['skip'], ['nope']] }, play)).toEqual([
+      'You play attack.',
+      'Cy stops you with nope.',
+      'Your attack is cancelled.',
+    ]);
+  });
+
+  it('says that a three of a kind missed, to both sides', () => {
+    const position = { hands: [Array(3).fill('tacocat'), ['skip']] };
+    const play = (table) => table.seat(0).plays(position.hands[0], { target: 1, name: 'defuse' }).allPass();
+
+    expect(toldTo(0, 'original', position, play).at(-1)).toBe('Bo holds no defuse, so you get nothing.');
+    expect(toldTo(1, 'original', position, play).at(-1)).toBe('You hold no defuse, so Ana gets nothing.');
+  });
+
+  it('says who revived you', () => {
+    const position = { hands: [['zombie-kitten'], [], []], dead: [2] };
+    const play = (table) => table.seat(0).draws().seat(0).defuses({ revive: 2 });
+
+    expect(toldTo(2, 'zombie', position, play).at(-1)).toBe('Ana brings you back from the dead.');
+  });
+
+  it('says why a bot has your seat', () => {
+    const position = { hands: [[], []], drawPile: ['skip', 'skip', 'skip', KITTEN] };
+    const play = (table) => table.timeOut().seat(1).draws().timeOut();
+
+    expect(toldTo(0, 'original', position, play)).toContain('You missed two turns in a row, so a bot has your seat.');
   });
 });

@@ -1,22 +1,9 @@
 import { type Game, seatAt } from '@ninelives/engine';
-import type { Card, Slot } from '@ninelives/events';
+import { type Slot, titleOf } from '@ninelives/events';
 
-const SMALL_WORDS = ['of', 'the'];
-const IRREGULAR_TITLES: Partial<Record<Card, string>> = {
-  'cat-o-lantern': "Cat-o'-Lantern",
-  'de-cat-ipated': 'De-cat-ipated',
-};
-
-export const titleOf = (card: string): string =>
-  IRREGULAR_TITLES[card as Card] ??
-  card
-    .split('-')
-    .map((word) => (SMALL_WORDS.includes(word) ? word : word.charAt(0).toUpperCase() + word.slice(1)))
-    .join(' ');
+export { titleOf };
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const cardOrUnknown = (card: Slot | undefined): string => (card ? titleOf(card) : 'a card');
 
 /** Cards in order, or how many there are if the viewer knows none of them. */
 export const cardsInWords = (slots: readonly Slot[]): string =>

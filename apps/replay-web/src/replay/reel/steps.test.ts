@@ -1,36 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { given, KITTEN } from '../../../../../packages/engine/test/given.ts';
+import { given } from '../../../../../packages/engine/test/given.ts';
 import { randomLog, renumbered } from '../../../test/logs.ts';
 import { marksOf, marksToDraw } from './marks.ts';
 import { stepsOf, stopAfter, stopBefore } from './steps.ts';
 
-const typesByAction = (events) =>
-  stepsOf(renumbered(events), 'action').map(({ from, to }) => events.slice(from - 1, to).map(({ type }) => type));
-
 describe('stepping', () => {
-  it('by action folds the passes into what they settle', () => {
-    const table = given('original', { hands: [['skip'], ['favor'], ['favor']], drawPile: ['nope', KITTEN, KITTEN] });
-
-    table.seat(0).plays('skip').allPass().seat(1).draws();
-
-    expect(typesByAction(table.events)).toEqual([
-      ['played', 'asked'],
-      ['passed', 'passed', 'advanced', 'asked'],
-      ['drew', 'advanced', 'asked'],
-    ]);
-  });
-
-  it('by action goes straight from a play to the Nope that follows a pass', () => {
-    const table = given('original', { hands: [['skip'], ['favor'], ['nope']] });
-
-    table.seat(0).plays('skip').seat(1).passes().seat(2).nopes();
-
-    expect(typesByAction(table.events)).toEqual([
-      ['played', 'asked'],
-      ['passed', 'noped', 'asked'],
-    ]);
-  });
-
   it.each(['action', 'event'])('by %s meets the same stops going back as going forward', (stride) => {
     const log = randomLog();
     const steps = stepsOf(log, stride);

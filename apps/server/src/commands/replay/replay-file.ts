@@ -1,4 +1,4 @@
-import { evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
+import { actionsOf, evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
 import { UserError } from '../../platform/user-error.ts';
 import { loadLog } from '../log-input.ts';
@@ -12,14 +12,16 @@ interface Options {
   json?: boolean;
 }
 
-/** Folds and tells events until one of them cannot have happened. */
+/** Tells events until one of them cannot have happened. What follows from an action is indented under it. */
 function tell(events: readonly MatchEvent[]): { game: Game | null; story: string[] } {
   let game: Game | null = null;
   const story: string[] = [];
+  const openings = new Set(actionsOf(events).map(({ from }) => from));
   try {
     for (const event of events) {
       const after: Game = game ? evolve(game, event) : fold([event]);
-      story.push(`${String(event.seq).padStart(4)}  ${sentenceOf(event, game ?? after)}`);
+      const indent = openings.has(event.seq) ? '  ' : '    ';
+      story.push(`${String(event.seq).padStart(4)}${indent}${sentenceOf(event, game ?? after)}`);
       game = after;
     }
   } catch (error) {

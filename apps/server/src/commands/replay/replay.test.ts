@@ -21,6 +21,14 @@ describe('ninelives replay', () => {
     expect(stdout).toContain('(by a bot).');
   });
 
+  it('indents what follows from an action under its first event', () => {
+    const [play, shuffle] = ['played', 'shuffled'].map((type) => log.find((event) => event.type === type));
+    const lines = replay(log).stdout.split('\n');
+
+    expect(lines[play.seq - 1]).toMatch(/^ *\d+ {2}\S+ plays /);
+    expect(lines[shuffle.seq - 1]).toMatch(/^ *\d+ {4}The pile is shuffled/);
+  });
+
   it("tells a seat none of the others' cards", () => {
     const { seq } = log.find(({ type }) => type === 'dealt');
     const { stdout } = replay(log, '--seat', '1', '--at', `${seq}`);
@@ -63,5 +71,5 @@ it.each(EDITION_IDS)('every event of the %s log has a whole sentence, also as a 
   const game = fold(events);
   const sentences = events.flatMap((event) => [event, redact(event, null)].map((told) => sentenceOf(told, game)));
 
-  expect(sentences.filter((sentence) => /undefined|null|\[object| {2}/.test(sentence))).toEqual([]);
+  expect(sentences.filter((sentence) => /undefined|null|\[object|\{\{| {2}/.test(sentence))).toEqual([]);
 });

@@ -1,10 +1,12 @@
-export const en = {
-  'by-clock': 'out of time',
-  'by-bot': 'bot',
-  created: 'A table for {{seats}} opens.',
-  joined: '{{seat}} takes a seat.',
-  botJoined: '{{seat}}, a bot, takes a seat.',
-  unseated: '{{seat}} leaves the table.',
+/**
+ * Every sentence that the narrator can ask for, in English. Its keys and blanks are the narrator's types.
+ * `seat` is the player whom a sentence is about and `target` is the other party, so either can become "you".
+ */
+export const ENGLISH_STORY = {
+  created: 'A table for {{size}} opens.',
+  joined: '{{guest}} takes a seat.',
+  botJoined: '{{guest}}, a bot, takes a seat.',
+  unseated: '{{guest}} leaves the table.',
   dealt: 'The cards are dealt, and {{seat}} goes first.',
   'asked-turn': '{{seats}} may play or draw.',
   'asked-nope_one': '{{seats}} may say no.',
@@ -22,13 +24,13 @@ export const en = {
   cloned: '{{seat}} plays {{card}} as {{effect}}.',
   clonedOn: '{{seat}} plays {{card}} as {{effect}} on {{target}}.',
   playedPair: '{{seat}} plays a pair of {{card}} to steal from {{target}}.',
-  playedPairWithClone: '{{seat}} pairs {{card}} with {{clone}} to steal from {{target}}.',
+  playedMixedPair: '{{seat}} pairs {{cards}} to steal from {{target}}.',
   playedTriple: '{{seat}} plays three of {{card}} and asks {{target}} for {{name}}.',
-  playedTripleWithClone: '{{seat}} plays two of {{card}} with {{clone}} and asks {{target}} for {{name}}.',
+  playedMixedTriple: '{{seat}} plays {{cards}} as three of a kind and asks {{target}} for {{name}}.',
   playedFive: '{{seat}} plays {{cards}} to take back {{name}}.',
-  noped: '{{seat}} answers with {{card}}.',
-  nopedToYes: '{{seat}} fires back with {{card}}, and it is on again.',
-  nopedToNo: '{{seat}} adds one more {{card}}, and it is off again.',
+  noped: '{{seat}} answers {{target}} with {{card}}.',
+  nopedToYes: '{{seat}} fires back at {{target}} with {{card}}, and it is on again.',
+  nopedToNo: '{{seat}} answers {{target}} with one more {{card}}, and it is off again.',
   passed: '{{seat}} passes.',
   foiled: 'The play by {{seat}} is cancelled.',
   foiledCard: '{{seat}}’s {{card}} is cancelled.',
@@ -54,7 +56,7 @@ export const en = {
   drewUnseen: '{{seat}} draws a card.',
   drewKitten: '{{seat}} draws an {{card}}!',
   defused: '{{seat}} is saved by {{card}}.',
-  revived: '{{reviver}} brings {{seat}} back from the dead.',
+  revived: '{{seat}} brings {{target}} back from the dead.',
   watched: '{{seat}} will see where the kitten goes.',
   hid_one: '{{seat}} hides the kitten under the top card.',
   hid_other: '{{seat}} hides the kitten under {{count}} cards.',
@@ -65,7 +67,7 @@ export const en = {
   hidTwoUnseen: '{{seat}} hides two kittens somewhere in the pile.',
   exploded: '{{seat}} explodes!',
   advanced: 'The turn passes to {{seat}}.',
-  skipped: '{{skipper}} gets away without a draw, and {{seat}} is next.',
+  skipped: '{{seat}} gets away without a draw, and {{target}} is next.',
   skippedOne_one: '{{seat}} skips a turn and has one more to take.',
   skippedOne_other: '{{seat}} skips a turn and has {{count}} more to take.',
   stillOwes_one: '{{seat}} has one more turn to take.',
@@ -78,4 +80,4 @@ export const en = {
   'cancelled-expired': 'The table did not fill in time, and closes.',
   'cancelled-closed': 'The table is closed before the deal.',
   sealed: 'The server signs and seals the log.',
-};
+} as const;

@@ -1,0 +1,3 @@
+export * from './actions.ts';
+export * from './narrate.ts';
+export * from './scenes.ts';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { fold, redact } from '@ninelives/engine';
+import { actionAt, actionsOf, fold, redact } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '../src/i18n/languages.ts';
@@ -11,8 +11,8 @@ import { drawingOf, expectSeq, inspectedOn, showLog, storyOn, timeline, walk } f
 
 const log = logWith(['noped', 'revived', 'foresaw', 'stole']);
 const firstOf = (type, test = () => true) => log.find((event) => event.type === type && test(event));
-/** The prompt that ends the action which holds this event. */
-const stopOf = (event) => firstOf('asked', ({ seq }) => seq > event.seq).seq;
+/** Where a step forward from this event stops. */
+const stopOf = (event) => actionAt(actionsOf(log), event.seq + 1).to;
 const opening = firstOf('asked').seq;
 
 describeInBrowser('the replay viewer', (open) => {

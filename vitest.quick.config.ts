@@ -11,7 +11,7 @@ export default defineConfig({
       'test/architecture.test.ts',
     ],
     exclude: ['**/node_modules/**', '**/*.property.test.ts', '**/{tampering,review,worlds}.test.ts'],
-    provide: { embeddedOnly: true },
+    env: { EMBEDDED_ONLY: 'true' },
     // Loading the engine again for each file would take longer than most of its tests.
     isolate: false,
     maxWorkers: availableParallelism(),
@@ -19,9 +19,3 @@ export default defineConfig({
     hookTimeout: 60_000,
   },
 });
-
-declare module 'vitest' {
-  interface ProvidedContext {
-    embeddedOnly: boolean;
-  }
-}

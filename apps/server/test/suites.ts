@@ -17,7 +17,7 @@ const ADVICE =
 
 /** A suite on real servers. It is given `{postgresUrl, natsUrl}`, which `createStorage` takes. */
 export function describeOnServers(title, suite) {
-  if (inject('embeddedOnly')) return;
+  if (process.env.EMBEDDED_ONLY) return;
   describeNeeding(inject('services'), ADVICE, `${title} (Postgres and NATS)`, () => suite(inject('services')));
 }
 

@@ -40,11 +40,12 @@ describeInBrowser('the pages around the table', (open) => {
 
     await page.getByLabel('Edition').selectOption('Zombie');
     await expectCards(3);
-    await page.getByLabel('Player').selectOption(ada.id);
+    await page.getByLabel('Search by name').fill('ADA');
     await expectCards(2);
     await page.getByLabel('Status').selectOption('Finished');
     await page.getByText('No match fits those filters').waitFor();
-    await page.getByLabel('Player').selectOption('Everyone');
+    await page.getByLabel('Search by name').fill('');
+    await expectCards(1);
     await page.reload();
     await expectCards(1);
     expect(await cards.getByRole('link').getAttribute('href')).toBe(`/matches/${id}`);

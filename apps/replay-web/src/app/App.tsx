@@ -11,6 +11,7 @@ import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { useAppText } from './messages.ts';
 import { Routes } from './Routes.tsx';
+import { useScrollMemory } from './scrolling.ts';
 
 /** These pages show a table, which needs the whole screen. */
 const TABLE_PATHS = /^\/(matches\/.|open$)/;
@@ -26,14 +27,13 @@ function useDocumentPreferences(): void {
   }, [language, chosenTheme]);
 }
 
-/** As after a real page load, a new page starts at its top, for the eye and for a screen reader. */
+/** As after a real page load, a new page starts at its top for a screen reader. */
 function useFocusOnArrival(path: string) {
   const ref = useRef<HTMLElement>(null);
   const shown = useRef(path);
   useEffect(() => {
     if (shown.current === path) return;
     shown.current = path;
-    scrollTo(0, 0);
     ref.current?.focus({ preventScroll: true });
   }, [path]);
   return ref;
@@ -45,6 +45,7 @@ export function App() {
   const main = useFocusOnArrival(path);
   const atTable = TABLE_PATHS.test(path);
   useDocumentPreferences();
+  useScrollMemory();
 
   return (
     <div className={styles.app} data-at-table={atTable || undefined}>

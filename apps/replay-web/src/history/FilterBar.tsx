@@ -1,4 +1,4 @@
-import { EDITION_IDS, type MatchSummary, statusSchema } from '@ninelives/events';
+import { EDITION_IDS, statusSchema } from '@ninelives/events';
 import { useCallback } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { useAccount } from '../account/account.ts';
@@ -10,27 +10,25 @@ import { Select } from '../ui/index.ts';
 import { type FilterName, type Filters, historyPath } from './filters.ts';
 import styles from './HistoryPage.module.css';
 import { useHistoryText } from './messages.ts';
+import { NameSearch } from './NameSearch.tsx';
 
-/** Oneself, whoever is chosen, and the people in the matches shown: the server lists no players. */
-function usePlayerChoices(chosen: string | undefined, shown: readonly MatchSummary[]): [string, string][] {
+/** Oneself, and the player whose page led here. Anyone else is found by name. */
+function usePlayerChoices(chosen: string | undefined): [string, string][] {
   const t = useHistoryText();
   const me = useAccount()?.id;
   const profile = useQuery(useCallback(async () => (chosen ? client.profile(chosen) : null), [chosen])).data;
   const names = new Map<string, string>();
   if (me) names.set(me, t('me'));
   if (chosen && chosen !== me) names.set(chosen, isolate(profile?.name ?? chosen));
-  for (const { player, name } of shown.flatMap(({ seats }) => seats)) {
-    if (player && !names.has(player)) names.set(player, isolate(name));
-  }
   return [...names];
 }
 
-export function FilterBar({ filters, shown }: { filters: Filters; shown: readonly MatchSummary[] }) {
+export function FilterBar({ filters }: { filters: Filters }) {
   const t = useHistoryText();
   const editionText = useEditionText();
-  const players = usePlayerChoices(filters.player, shown);
+  const players = usePlayerChoices(filters.player);
 
-  const filter = (name: FilterName, choices: [value: string, label: string][]) => (
+  const filter = (name: Exclude<FilterName, 'name'>, choices: [value: string, label: string][]) => (
     <Select
       label={t(`filter.${name}`)}
       value={filters[name] ?? ''}
@@ -47,7 +45,8 @@ export function FilterBar({ filters, shown }: { filters: Filters; shown: readonl
 
   return (
     <search className={styles.filters}>
-      {filter('player', players)}
+      <NameSearch filters={filters} />
+      {players.length > 0 && filter('player', players)}
       {filter(
         'edition',
         EDITION_IDS.map((edition) => [edition, editionText(`name.${edition}`)]),

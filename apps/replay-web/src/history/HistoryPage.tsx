@@ -1,3 +1,4 @@
+import type { MatchPage } from '@ninelives/events';
 import { FileUp } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useSearch } from 'wouter';
@@ -12,16 +13,21 @@ import { MatchList } from './MatchList.tsx';
 import { useHistoryText } from './messages.ts';
 
 const PAGE_SIZE = 12;
+const MAX_STRETCHES = 10;
+
+/** A search by name goes through the history a stretch at a time, and a stretch with no find is no page to show. */
+async function loadPage({ trail, ...query }: Filters): Promise<MatchPage> {
+  let page = await client.matches({ ...query, cursor: trail.at(-1), limit: PAGE_SIZE });
+  for (let tries = 1; page.matches.length === 0 && page.next !== null && tries < MAX_STRETCHES; tries++)
+    page = await client.matches({ ...query, cursor: page.next, limit: PAGE_SIZE });
+  return page;
+}
 
 export default function HistoryPage() {
   const t = useHistoryText();
   const search = useSearch();
   const filters = useMemo(() => readFilters(search), [search]);
-  const load = useCallback(() => {
-    const { trail, ...query } = filters;
-    return client.matches({ ...query, cursor: trail.at(-1), limit: PAGE_SIZE });
-  }, [filters]);
-  const page = useQuery(load);
+  const page = useQuery(useCallback(() => loadPage(filters), [filters]));
   const openLog = (
     <LinkButton href="/open" icon={FileUp}>
       {t('openLog')}
@@ -30,7 +36,7 @@ export default function HistoryPage() {
 
   return (
     <Page title={t('title')} lead={t('lead')} actions={openLog}>
-      <FilterBar filters={filters} shown={page.data?.matches ?? []} />
+      <FilterBar filters={filters} />
       <Loaded query={page}>
         {({ matches }) =>
           matches.length > 0 ? (

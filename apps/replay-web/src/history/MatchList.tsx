@@ -4,7 +4,7 @@ import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
-import { ago } from '../i18n/time.ts';
+import { dayAndTime } from '../i18n/time.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { Badge, Name } from '../ui/index.ts';
 import styles from './MatchList.module.css';
@@ -33,7 +33,10 @@ function MatchCard({ match }: { match: MatchSummary }) {
 
   return (
     <Link href={`/matches/${id}`} className={styles.card} data-status={status}>
-      <span className={styles.cloth}>
+      <span
+        className={styles.cloth}
+        data-crowded={Math.max(seats.length, status === 'lobby' ? match.capacity : 0) > 5 || undefined}
+      >
         <Faces match={match} />
       </span>
       <span className={styles.body}>
@@ -54,7 +57,7 @@ function MatchCard({ match }: { match: MatchSummary }) {
           {visibility === 'unlisted' && !isBotMatch && <Badge icon={EyeOff}>{t('unlisted')}</Badge>}
         </span>
         <span className={styles.foot}>
-          <time dateTime={new Date(time).toISOString()}>{ago(time, Date.now(), t.language)}</time>
+          <time dateTime={new Date(time).toISOString()}>{dayAndTime(time, Date.now(), t.language)}</time>
           <b>{t(isResumable ? 'go.resume' : `go.${status}`)}</b>
         </span>
       </span>

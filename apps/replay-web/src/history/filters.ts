@@ -1,6 +1,6 @@
 import { editionIdSchema, idSchema, type MatchQuery, matchQuerySchema, statusSchema } from '@ninelives/events';
 
-export type FilterName = 'player' | 'edition' | 'status';
+export type FilterName = 'name' | 'player' | 'edition' | 'status';
 
 export interface Filters extends Pick<MatchQuery, FilterName> {
   /** The cursor of each page after the first, up to the one shown. The API only leads on, so this is the way back. */
@@ -11,6 +11,7 @@ export interface Filters extends Pick<MatchQuery, FilterName> {
 export function readFilters(search: string): Filters {
   const params = new URLSearchParams(search);
   return {
+    name: matchQuerySchema.safeParse({ name: params.get('name') }).data?.name,
     player: idSchema.safeParse(params.get('player')).data,
     edition: editionIdSchema.safeParse(params.get('edition')).data,
     status: statusSchema.safeParse(params.get('status')).data,

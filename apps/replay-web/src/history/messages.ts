@@ -34,6 +34,7 @@ export const useHistoryText = defineMessages('history', {
     page: 'Page {{page}}',
     newer: 'Newer',
     older: 'Older',
+    'filter.name': 'Search by name',
   },
   'pt-BR': {
     title: 'Partidas',
@@ -68,6 +69,7 @@ export const useHistoryText = defineMessages('history', {
     page: 'Página {{page}}',
     newer: 'Mais novas',
     older: 'Mais antigas',
+    'filter.name': 'Buscar por nome',
   },
   fa: {
     title: 'بازی‌ها',
@@ -102,5 +104,6 @@ export const useHistoryText = defineMessages('history', {
     page: 'صفحهٔ {{page}}',
     newer: 'جدیدتر',
     older: 'قدیمی‌تر',
+    'filter.name': 'جست‌وجوی نام',
   },
 });

@@ -1,5 +1,5 @@
 import { BOT_LEVELS, EDITION_IDS } from '@ninelives/events';
-import { Play } from 'lucide-react';
+import { GraduationCap, Play } from 'lucide-react';
 import { PlayerForm } from '../account/PlayerForm.tsx';
 import { client } from '../api/client.ts';
 import { favouriteEdition } from '../editions/choice.ts';
@@ -7,7 +7,7 @@ import { useEditionText } from '../editions/messages.ts';
 import { favouriteBotLevel } from '../lobby/bot-level.ts';
 import { sitDown } from '../lobby/sit-down.ts';
 import { useStored } from '../storage/stored.ts';
-import { Choice } from '../ui/index.ts';
+import { Choice, LinkButton } from '../ui/index.ts';
 import styles from './Hero.module.css';
 import { HeroScene } from './HeroScene.tsx';
 import { useHomeText } from './messages.ts';
@@ -32,6 +32,9 @@ export function Hero() {
         <div className={styles.pitch}>
           <h1>{t.rich('headline', { kitten: <em>{t('headline.kitten')}</em> })}</h1>
           <p>{t('lead')}</p>
+          <LinkButton href="/learn" size="sm" icon={GraduationCap} className={styles.learn}>
+            {t('learn')}
+          </LinkButton>
         </div>
         <HeroScene edition={edition} />
         <PlayerForm label={t('play')} icon={Play} action={playBots} className={styles.form}>

@@ -5,7 +5,7 @@ import { Sticker } from '../ui/index.ts';
 import { Hero } from './Hero.tsx';
 import styles from './HomePage.module.css';
 import { useHomeText } from './messages.ts';
-import { Examples, Tables } from './Shelves.tsx';
+import { Examples, Recent, Tables } from './Shelves.tsx';
 
 const DOORS = [
   { href: '/host', name: 'host', icon: Users, fill: 'mint' },
@@ -31,6 +31,7 @@ export function HomePage() {
           ))}
         </div>
         <Tables player={player} />
+        {player && <Recent player={player} />}
         <Examples />
       </div>
     </>

@@ -11,6 +11,7 @@ import styles from './HomePage.module.css';
 import { useHomeText } from './messages.ts';
 
 const SHELF_SIZE = 8;
+const RECENT_MATCHES = 4;
 const REFRESH_MS = 6000;
 
 const list = async (query: MatchQuery) => (await client.matches({ ...query, limit: SHELF_SIZE })).matches;
@@ -56,6 +57,20 @@ function NoTables() {
         <strong>{t('noTables.title')}</strong> {t('noTables.text')}
       </p>
     </div>
+  );
+}
+
+/** The player's last few matches that were played to the end. */
+export function Recent({ player }: { player: string }) {
+  const t = useHomeText();
+  const recent = useQuery(
+    useCallback(() => client.matches({ player, status: 'finished', limit: RECENT_MATCHES }), [player]),
+  );
+  if (!recent.data?.matches.length) return null;
+  return (
+    <Section title={t('recent')} more={<Link href={`/players/${player}`}>{t('myPage')}</Link>}>
+      <MatchList matches={recent.data.matches} />
+    </Section>
   );
 }
 

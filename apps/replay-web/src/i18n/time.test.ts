@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ago, duration } from './time.ts';
+import { dayAndTime, duration } from './time.ts';
 
 it.each([
   [1500, '1.5 seconds'],
@@ -11,12 +11,10 @@ it.each([
 });
 
 it.each([
-  [-5000, 'now'],
-  [59_000, 'now'],
-  [119_000, '1 minute ago'],
-  [86_400_000, 'yesterday'],
-  [7 * 86_400_000, 'Mar 8, 2025'],
-])('%i ms back is %s', (elapsed, words) => {
-  const time = new Date(2025, 2, 8, 12).getTime();
-  expect(ago(time, time + elapsed, 'en')).toBe(words);
+  [new Date(2025, 2, 8, 23, 59), 'today 9:05 PM'],
+  [new Date(2025, 2, 9, 0, 1), 'yesterday 9:05 PM'],
+  [new Date(2025, 2, 10, 0, 1), 'Mar 8, 2025, 9:05 PM'],
+])('an evening seen from %s is %s', (now, words) => {
+  const evening = new Date(2025, 2, 8, 21, 5).getTime();
+  expect(dayAndTime(evening, now.getTime(), 'en').replace(/\s/g, ' ')).toBe(words);
 });

@@ -6,19 +6,20 @@ const UNITS = [
   ['minute', 60_000],
 ] as const;
 
-const WEEK_MS = 7 * 86_400_000;
-
 /** In the largest unit that says it exactly: "2 minutes", but "90 seconds". */
 export function duration(ms: number, language: Language): string {
   const [unit, size] = UNITS.find(([, size]) => ms >= size && ms % size === 0) ?? ['second', 1000];
   return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(ms / size);
 }
 
-/** "5 minutes ago" for up to a week, and then the date. */
-export function ago(time: number, now: number, language: Language): string {
-  const elapsed = now - time;
-  if (elapsed >= WEEK_MS) return new Intl.DateTimeFormat(language, { dateStyle: 'medium' }).format(time);
-  const words = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
-  const largest = UNITS.find(([, size]) => elapsed >= size);
-  return largest ? words.format(-Math.floor(elapsed / largest[1]), largest[0]) : words.format(0, 'second');
+const midnightOf = (time: number) => new Date(time).setHours(0, 0, 0, 0);
+
+/** "today 9:05 PM" or "yesterday 9:05 PM", and before that the date with the time. */
+export function dayAndTime(time: number, now: number, language: Language): string {
+  // Rounded, since the day on which the clocks change is not 24 hours long.
+  const days = Math.round((midnightOf(time) - midnightOf(now)) / 86_400_000);
+  if (days < -1 || days > 0)
+    return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const day = new Intl.RelativeTimeFormat(language, { numeric: 'auto' }).format(days, 'day');
+  return `${day} ${new Date(time).toLocaleTimeString(language, { timeStyle: 'short' })}`;
 }

@@ -1,8 +1,12 @@
 import type { MatchPage, MatchQuery, MatchSummary } from '@ninelives/events';
 import { type Selectable, sql } from 'kysely';
 import type { Database, Tables } from '../platform/storage/tables.ts';
+import { hasSeatNamed } from './name-search.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
+
+/** No index finds a part of a name, so one request looks through this many matches, and its cursor leads on. */
+const SEARCH_DEPTH = 2000;
 
 export const summaryOf = (row: Selectable<Tables['matches']>): MatchSummary => ({
   id: row.id,
@@ -16,9 +20,22 @@ export const summaryOf = (row: Selectable<Tables['matches']>): MatchSummary => (
   endedAt: row.ended_at,
 });
 
+const cursorAt = (row: Selectable<Tables['matches']>) => `${row.created_at}.${row.id}`;
+
+/** `rows` has one more than `limit` if another page follows. */
+function pageOf(rows: Selectable<Tables['matches']>[], limit: number): MatchPage {
+  const last = rows[limit - 1];
+  return { matches: rows.slice(0, limit).map(summaryOf), next: last && rows.length > limit ? cursorAt(last) : null };
+}
+
 /** A page of matches, newest first. The cursor is a place in an index, so a late page costs the same as the first. */
-export async function listMatches(db: Database, caller: string | null, query: MatchQuery): Promise<MatchPage> {
-  const { status, edition, player, cursor, limit = DEFAULT_PAGE_SIZE } = query;
+export async function listMatches(
+  db: Database,
+  caller: string | null,
+  query: MatchQuery,
+  searchDepth = SEARCH_DEPTH,
+): Promise<MatchPage> {
+  const { status, edition, player, name, cursor, limit = DEFAULT_PAGE_SIZE } = query;
   const [time, id] = player
     ? [sql`played.created_at`, sql`played.match_id`]
     : [sql`matches.created_at`, sql`matches.id`];
@@ -41,12 +58,22 @@ export async function listMatches(db: Database, caller: string | null, query: Ma
     select = select.where(sql<boolean>`(${time}, ${id}) < (${beforeTime}::bigint, ${beforeId})`);
   }
 
-  const rows = await select
-    .orderBy(time, 'desc')
-    .orderBy(id, 'desc')
+  const newestFirst = select.orderBy(time, 'desc').orderBy(id, 'desc');
+  if (!name) return pageOf(await newestFirst.limit(limit + 1).execute(), limit);
+
+  const found = await db
+    .selectFrom(newestFirst.limit(searchDepth).as('recent'))
+    .selectAll()
+    .where(hasSeatNamed(name))
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
     .limit(limit + 1)
     .execute();
-  const matches = rows.slice(0, limit).map(summaryOf);
-  const last = matches.at(-1);
-  return { matches, next: last && rows.length > limit ? `${last.createdAt}.${last.id}` : null };
+  const page = pageOf(found, limit);
+  if (page.next !== null) return page;
+  const [lastSearched, beyond] = await newestFirst
+    .offset(searchDepth - 1)
+    .limit(2)
+    .execute();
+  return { ...page, next: lastSearched && beyond ? cursorAt(lastSearched) : null };
 }

@@ -12,7 +12,7 @@ import {
   timeSchema,
   visibilitySchema,
 } from '../table.ts';
-import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, storableText } from '../text.ts';
+import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH, storableText } from '../text.ts';
 import { unlessBlank } from './query.ts';
 
 export const newMatchSchema = z
@@ -43,6 +43,9 @@ export const MAX_PAGE_SIZE = 100;
 export const matchQuerySchema = z.object({
   status: unlessBlank(statusSchema),
   player: unlessBlank(idSchema),
+  name: unlessBlank(
+    storableText(MAX_NAME_LENGTH).describe('Part of a seat’s name, in any case, with or without accents.'),
+  ),
   edition: unlessBlank(editionIdSchema),
   cursor: unlessBlank(z.string().regex(/^\d{1,15}\.[\w-]{1,64}$/, 'is not a cursor from `next`')),
   limit: unlessBlank(z.coerce.number().int().min(1).max(MAX_PAGE_SIZE)),

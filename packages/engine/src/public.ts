@@ -1,5 +1,7 @@
 // What `ninelives/engine` offers. Every name here is kept for good.
 export { EDITIONS } from './editions/editions.ts';
+export { type RulesetProblem, rulesetProblem } from './editions/problems.ts';
+export { rulesetOf } from './editions/ruleset.ts';
 export { decide, type Outcome } from './machine/decide.ts';
 export type { Command } from './rules/commands.ts';
 export { create } from './rules/creation.ts';

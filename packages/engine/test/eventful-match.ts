@@ -3,6 +3,7 @@ import { DEFAULT_CLOCK } from '@ninelives/events';
 import { randomMove } from '../src/bots/casual.ts';
 import { pick, randomStream, seedFromText } from '../src/chance/random.ts';
 import { clockMove } from '../src/clock/timeouts.ts';
+import { tableSizesOf } from '../src/editions/problems.ts';
 import { create } from '../src/rules/creation.ts';
 import { foldPerspectives } from '../src/secrecy/perspectives.ts';
 import { isPlayedByBot, seatsWhere } from '../src/state/seats.ts';
@@ -14,11 +15,12 @@ const PLAYERS = [
   { name: 'نازنین 🐈', player: 'nazanin', entropy: '5f0c9e\tگربه\\' },
   { name: 'Ada', player: 'ada' },
   { name: 'Bo', player: 'bo', entropy: '' },
+  ...['Chidi', 'Dara', 'Emre', 'Fen', 'Gita'].map((name) => ({ name, player: name.toLowerCase() })),
 ];
 
 /** A table in its lobby. `log()` gives all that has happened at it, chained, and sealed if it has ended. */
-export function openTable({ edition = 'original', seats = 2, seed = 'seed' } = {}) {
-  const settings = { edition, seats, clock: DEFAULT_CLOCK, visibility: 'public', host: 'joao' };
+export function openTable({ edition = 'original', seats = 2, seed = 'seed', ...changes } = {}) {
+  const settings = { edition, ...changes, seats, clock: DEFAULT_CLOCK, visibility: 'public', host: 'joao' };
   const created = create({ ...settings, match: `${edition}-${seed}`, at: 1_750_000_000_000, seed: seedFromText(seed) });
   const table = new Table(foldPerspectives([created]));
   return Object.assign(table, { log: () => sealed([created, ...table.events]) });
@@ -58,8 +60,9 @@ export function playOut(table, seed = 'moves') {
   return table;
 }
 
-export function eventfulLog({ edition, seats, seed }) {
-  const table = openTable({ edition, seats: Math.min(seats + 1, 5), seed });
+export function eventfulLog({ seats, seed, ...rules }) {
+  const capacity = tableSizesOf(rules).includes(seats + 1) ? seats + 1 : seats;
+  const table = openTable({ ...rules, seats: capacity, seed });
   table.run({ type: 'join', name: 'Early', player: 'early', entropy: 'gone before the deal' });
   table.run({ type: 'add-bot', name: 'Mochi', level: 'easy' }).run({ type: 'unseat', seat: 0 });
   seatPlayers(table, seats - 1);

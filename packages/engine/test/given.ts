@@ -1,7 +1,6 @@
 // Lets a test read as the rule that it checks: given(edition, position).seat(0).plays('attack').allPass().
-import { KITTEN } from '@ninelives/events';
+import { isFaceUp, KITTEN } from '@ninelives/events';
 import { dueCommand } from '../src/clock/schedule.ts';
-import { EDITIONS } from '../src/editions/editions.ts';
 import { decide } from '../src/machine/decide.ts';
 import { gameFrom, impossibilityOf, nextInWindow, positionOf } from '../src/positions/index.ts';
 import { evolvePerspectives, perspectiveOf } from '../src/secrecy/perspectives.ts';
@@ -17,7 +16,7 @@ function perspectivesAt(game) {
     ...game,
     seed: null,
     hands: game.hands.map((hand, seat) => (seat === viewer ? hand : faceDown(hand))),
-    drawPile: faceDown(game.drawPile),
+    drawPile: game.drawPile.map((card, depth) => (depth === 0 && isFaceUp(card) ? card : null)),
   });
   return { game, spectator: knownTo(null), seats: game.seats.map((_, seat) => knownTo(seat)) };
 }
@@ -34,6 +33,7 @@ const verbs = (make) => ({
   explodes: () => make({ type: 'explode' }),
   hides: (...positions) => make({ type: 'hide', positions }),
   gives: (card) => make({ type: 'give', card }),
+  alters: (...order) => make({ type: 'alter', order }),
   keeps: () => make({ type: 'dig', keep: true }),
   digsOn: () => make({ type: 'dig', keep: false }),
 });
@@ -101,11 +101,11 @@ export class Table {
   }
 }
 
-/** A table at a `turn` prompt. With no `drawPile`, the pile is just the kittens that the living seats need. */
-export function given(edition, { seed, ...written }) {
+/** A table at a `turn` prompt, by an edition or `{edition, packs, houseRules}`. With no `drawPile`, the pile is just the kittens that the living seats need. */
+export function given(rules, { seed, ...written }) {
   const living = written.hands.length - (written.dead?.length ?? 0);
   const position = { drawPile: Array(living - 1).fill(KITTEN), ...written };
-  const impossible = impossibilityOf(EDITIONS[edition], position);
+  const impossible = impossibilityOf(typeof rules === 'string' ? { edition: rules } : rules, position);
   if (impossible) throw new Error(`${impossible.field}: ${impossible.problem}`);
-  return new Table(perspectivesAt(gameFrom(edition, position, seed)));
+  return new Table(perspectivesAt(gameFrom(rules, position, seed)));
 }

@@ -1,15 +1,28 @@
 // The parts of docs/log-format.md that come from the schemas and the engine.
-import { CARDS, canonicalJson, EDITION_IDS, eventSchema, moveSchema, sealText } from '@ninelives/events';
+import { CARDS, canonicalJson, eventSchema, FORMAT_1_EDITIONS, moveSchema, sealText } from '@ninelives/events';
 import * as z from 'zod';
 import { randomStream, shuffled } from '../src/chance/random.ts';
 import { cardsInPlay } from '../src/editions/deal.ts';
-import { EDITIONS } from '../src/editions/editions.ts';
+import { RULESETS } from '../src/editions/ruleset.ts';
 import { fixtureLog, hmac } from './forgery.ts';
 
 const COMMON_FIELDS = ['seq', 'at', 'type', 'hash'];
 const MOVE_FIELDS = ['by', 'move', 'moveId'];
 
-const SOMETIMES = ['level', 'entropy', 'target', 'name', 'depth', 'discarded', 'moveId'];
+const SOMETIMES = [
+  'ruleset',
+  'putAway',
+  'top',
+  'from',
+  'kitten',
+  'level',
+  'entropy',
+  'target',
+  'name',
+  'depth',
+  'discarded',
+  'moveId',
+];
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.join(' | ')} |`;
@@ -23,7 +36,7 @@ function table(head, rows) {
 }
 
 function integerOf({ minimum, maximum }) {
-  if (minimum === 0 && maximum === 4) return 'seat';
+  if (minimum === 0 && maximum === 9) return 'seat';
   if (maximum === 8.64e15) return 'epoch milliseconds';
   return maximum === Number.MAX_SAFE_INTEGER ? `integer (from ${minimum})` : `${minimum} to ${maximum}`;
 }
@@ -40,6 +53,7 @@ function describe(schema) {
   if (schema.enum?.length === CARDS.length) return 'card';
   if (schema.enum || schema.const) return (schema.enum ?? [schema.const]).map(code).join(', ');
   if (schema.items) return `list of ${describe(schema.items)}`;
+  if (schema.properties?.sets) return 'ruleset';
   if (schema.properties) return fieldsInLine(schema);
   return { integer: integerOf, string: stringOf }[schema.type]?.(schema) ?? schema.type;
 }
@@ -69,7 +83,7 @@ function eventSection(event) {
 
 function countsOf(edition, card) {
   const counts = [2, 3, 4, 5].map(
-    (seats) => cardsInPlay(EDITIONS[edition], seats).filter((held) => held === card).length,
+    (seats) => cardsInPlay(RULESETS[edition], seats).filter((held) => held === card).length,
   );
   return new Set(counts).size === 1 ? counts[0] : counts.join(', ');
 }
@@ -119,8 +133,8 @@ export const GENERATED = {
   events: () => variantsOf(eventSchema).map(eventSection).join('\n\n'),
   decks: () =>
     table(
-      ['card', ...EDITION_IDS.map(code)],
-      CARDS.map((card) => [code(card), ...EDITION_IDS.map((edition) => countsOf(edition, card))]),
+      ['card', ...FORMAT_1_EDITIONS.map(code)],
+      CARDS.map((card) => [code(card), ...FORMAT_1_EDITIONS.map((edition) => countsOf(edition, card))]),
     ),
   vector,
 };

@@ -1,5 +1,5 @@
 // Matches played at random from a seed, with every kind of command: wild moves, timeouts, outages and absences.
-import { DEFAULT_CLOCK, EDITION_IDS } from '@ninelives/events';
+import { DEFAULT_CLOCK, FORMAT_1_EDITIONS } from '@ninelives/events';
 import { pick, randomStream, seedFromText, shuffled } from '../src/chance/random.ts';
 import { clockMove, hideAtRandom } from '../src/clock/timeouts.ts';
 import { decide } from '../src/machine/decide.ts';
@@ -8,7 +8,7 @@ import { legalMoves } from '../src/rules/legal.ts';
 import { evolvePerspectives, foldPerspectives, perspectiveOf } from '../src/secrecy/perspectives.ts';
 import { editionOf } from '../src/state/seats.ts';
 
-export const TABLES = EDITION_IDS.flatMap((edition) => [2, 3, 4, 5].map((seats) => ({ edition, seats })));
+export const TABLES = FORMAT_1_EDITIONS.flatMap((edition) => [2, 3, 4, 5].map((seats) => ({ edition, seats })));
 
 /** Far more than the cards allow, so a match that gets here would never end. */
 const MAX_COMMANDS = 5000;

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { cardSchema, effectSchema } from './cards.ts';
-import { moverSchema, moveSchema } from './moves.ts';
+import { moverSchema, moveSchema, orderSchema } from './moves.ts';
+import { MAX_CARDS, rulesetSchema } from './ruleset.ts';
 import {
   botLevelSchema,
   clockSchema,
+  directionSchema,
   editionIdSchema,
   MAX_SEATS,
   promptKindSchema,
@@ -14,13 +16,12 @@ import {
 } from './table.ts';
 import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, MAX_MOVE_ID_LENGTH, MAX_NAME_LENGTH, storableText } from './text.ts';
 
-/** The version of the log's layout, chain and seal. */
-export const LOG_FORMAT = 1;
+/** The newest version of the log's layout, chain and seal. A match uses the oldest that can hold it. */
+export const LOG_FORMAT = 2;
 
 /** A field that a whole log always holds, and that is left out for everyone but `seenBy`. */
 const secret = <Schema extends z.ZodType>(schema: Schema, seenBy: string) => schema.optional().meta({ seenBy });
 
-const MAX_CARDS = 100;
 const seat = seatSchema;
 const seats = z.array(seatSchema).max(MAX_SEATS);
 const card = cardSchema;
@@ -45,6 +46,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     format: z.int().min(1),
     rules: z.int().min(1),
     edition: editionIdSchema,
+    ruleset: rulesetSchema.optional().describe('From format 2 on.'),
     seats: tableSizeSchema,
     clock: clockSchema,
     visibility: visibilitySchema,
@@ -63,9 +65,16 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('dealt', 'The hands, the finished draw pile and the first seat.', {
     hands: z.array(slots).max(MAX_SEATS).meta({ seenBy: 'each seat its own; other cards are null' }),
     drawPile: slots.meta({ seenBy: 'nobody; every card is null' }),
+    putAway: slots.optional().describe('With a short deck alone.').meta({ seenBy: 'nobody; every card is null' }),
     turn: seat,
   }),
-  event('asked', 'A prompt opens.', { prompt: z.int().min(1), kind: promptKindSchema, seats, deadline: timeSchema }),
+  event('asked', 'A prompt opens.', {
+    prompt: z.int().min(1),
+    kind: promptKindSchema,
+    seats,
+    deadline: timeSchema,
+    top: card.optional().describe('At a `turn` prompt: the top card of the draw pile, if it lies face up.'),
+  }),
   event('extended', 'The open prompt gets its time again after an outage.', { deadline: timeSchema }),
   event('played', 'Cards go on the discard pile; the action waits for Nopes.', {
     seat,
@@ -80,6 +89,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('foiled', 'An odd number of Nopes cancels the action of `seat`.', { seat }),
   event('missed', 'The action of `seat` finds no card to take.', { seat }),
   event('foresaw', 'A seat sees the top of the draw pile.', { seat, cards: secret(cards, '`seat`') }),
+  event('altered', 'A seat puts the top `count` cards of the draw pile in an order of its choice.', {
+    seat,
+    count: z.int().min(1).max(3),
+    order: secret(orderSchema, '`seat`'),
+    ...firstOfMove,
+  }),
   event('shuffled', 'The draw pile has a new order.', { drawPile: secret(cards, 'nobody') }),
   event('gave', 'A seat gives a card of its choice to `target`.', {
     seat,
@@ -104,6 +119,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     seat,
     card: secret(card, '`seat`; everyone if it is a kitten'),
     depth: secret(z.literal([0, 1]), '`seat`').describe('After Dig Deeper alone: how many cards lay above it.'),
+    from: z.literal('bottom').optional().describe('After Draw from the Bottom alone.'),
     ...firstOfMove,
   }),
   event('defused', 'A saver, or a Clone of one, goes on the discard pile.', { seat, card, ...firstOfMove }),
@@ -118,8 +134,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('exploded', 'A seat dies.', {
     seat,
     discarded: cards.optional().describe('Where the dead keep nothing: the hand in name order, then the kitten.'),
+    kitten: card
+      .optional()
+      .describe('Only for a kitten that was drawn face up. It kills at once, and is not discarded.'),
     ...firstOfMove,
   }),
+  event('reversed', 'Play goes the other way round.', { seat, direction: directionSchema }),
   event('advanced', 'The turn is now with `seat`, which owes `owed`.', {
     seat,
     owed: z.int().min(1),

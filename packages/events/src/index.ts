@@ -13,6 +13,7 @@ export * from './log-reader/index.ts';
 export * from './log-writer.ts';
 export * from './moves.ts';
 export * from './refusals.ts';
+export * from './ruleset.ts';
 export * from './signatures.ts';
 export * from './story/english.ts';
 export * from './story/in-english.ts';

@@ -2,6 +2,12 @@ import * as z from 'zod';
 import { cardSchema } from './cards.ts';
 import { seatSchema } from './table.ts';
 
+export const orderSchema = z
+  .array(z.int().min(0))
+  .min(1)
+  .max(3)
+  .describe('For each place from the top, the old index of the card that goes there.');
+
 /** Strict, so that a misspelt or useless field is refused instead of passing unseen. */
 export const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('draw') }),
@@ -18,6 +24,7 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hide'), positions: z.array(z.int().min(0)).min(1).max(2) }),
   z.strictObject({ type: z.literal('give'), card: cardSchema }),
   z.strictObject({ type: z.literal('dig'), keep: z.boolean() }),
+  z.strictObject({ type: z.literal('alter'), order: orderSchema }),
 ]);
 export type Move = z.infer<typeof moveSchema>;
 export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;

@@ -5,6 +5,7 @@ export { type ClientFrame, clientFrameSchema, type ServerFrame, serverFrameSchem
 export { type LogFile, UnreadableFile } from './log-reader/index.ts';
 export { type Move, moveSchema } from './moves.ts';
 export type { Refusal, RefusalCode } from './refusals.ts';
+export type { HouseRules, PackId, RulesChoice, Ruleset } from './ruleset.ts';
 export type { Receipt } from './signatures.ts';
 export type { EditionId, Prompt } from './table.ts';
 export { type View, viewSchema } from './view.ts';

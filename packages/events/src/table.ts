@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 export const MIN_SEATS = 2;
-export const MAX_SEATS = 5;
+export const MAX_SEATS = 10;
 
 export const seatSchema = z
   .int()
@@ -9,9 +9,14 @@ export const seatSchema = z
   .max(MAX_SEATS - 1);
 export const tableSizeSchema = z.int().min(MIN_SEATS).max(MAX_SEATS);
 
-export const EDITION_IDS = ['original', 'original-2025', 'zombie', 'zombie-en'] as const;
+/** With no pack and no house rule, these are played in the first log format, which every release can read. */
+export const FORMAT_1_EDITIONS = ['original', 'original-2025', 'zombie', 'zombie-en'] as const;
+export const EDITION_IDS = [...FORMAT_1_EDITIONS, 'party'] as const;
 export const editionIdSchema = z.enum(EDITION_IDS);
 export type EditionId = z.infer<typeof editionIdSchema>;
+
+export const directionSchema = z.literal([1, -1]).describe('1 while play goes up the seat numbers, and -1 while down.');
+export type Direction = z.infer<typeof directionSchema>;
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export const botLevelSchema = z.enum(BOT_LEVELS);
@@ -37,7 +42,7 @@ export type Clock = z.infer<typeof clockSchema>;
 
 export const DEFAULT_CLOCK: Clock = { turnMs: 30_000, nopeMs: 4000, botMs: 900 };
 
-export const promptKindSchema = z.enum(['turn', 'nope', 'kitten', 'clairvoyance', 'hide', 'give', 'dig']);
+export const promptKindSchema = z.enum(['turn', 'nope', 'kitten', 'clairvoyance', 'hide', 'give', 'dig', 'alter']);
 export type PromptKind = z.infer<typeof promptKindSchema>;
 
 export const promptSchema = z.object({

@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { cardSchema, effectSchema } from './cards.ts';
 import { moveSchema } from './moves.ts';
+import { rulesetSchema } from './ruleset.ts';
 import {
   botLevelSchema,
   clockSchema,
+  directionSchema,
   editionIdSchema,
   promptSchema,
   seatSchema,
@@ -21,6 +23,9 @@ const pendingSchema = z.object({
 });
 export type Pending = z.infer<typeof pendingSchema>;
 
+const laidOutSchema = z.object({ seat: seatSchema, card: cardSchema });
+export type LaidOut = z.infer<typeof laidOutSchema>;
+
 const seatViewSchema = z.object({
   name: z.string(),
   player: z.string().nullable(),
@@ -36,6 +41,7 @@ export const viewSchema = z.object({
   id: z.string(),
   seq: z.int(),
   edition: editionIdSchema,
+  ruleset: rulesetSchema.optional().describe('Only where `created` holds one.'),
   commitment: z.string(),
   status: statusSchema,
   host: z.string().nullable(),
@@ -47,11 +53,16 @@ export const viewSchema = z.object({
   seats: z.array(seatViewSchema),
   drawPile: z.int(),
   known: z.array(z.object({ index: z.int(), card: cardSchema })).describe('Cards of the draw pile; 0 is its top.'),
+  faceUp: z.array(cardSchema).describe('Cards that lie face up somewhere in the draw pile.'),
+  putAway: z.int().describe('How many cards a short deck has left out.'),
+  laidOut: z.array(laidOutSchema).describe('Cards that lie face up before a seat: the kitten that it died of.'),
   discard: z.array(cardSchema).describe('The top card is the last.'),
   turn: seatSchema.nullable(),
+  direction: directionSchema,
   owed: z.int(),
   attacked: z.boolean(),
   kittens: z.int().describe('Kittens on the table, drawn or revived and not hidden yet.'),
+  toHide: z.array(cardSchema).describe('Which kittens those are, in the order of `positions`.'),
   prompt: promptSchema.nullable(),
   pending: pendingSchema.nullable(),
   winner: seatSchema.nullable(),

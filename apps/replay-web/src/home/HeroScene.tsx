@@ -11,6 +11,7 @@ const HANDS: Record<EditionId, Card[]> = {
   'original-2025': CLASSIC,
   zombie: UNDEAD,
   'zombie-en': UNDEAD,
+  party: ['alter-the-future', 'defuse', 'exploding-kitten', 'targeted-attack', 'feral-cat'],
 };
 
 /** The house cat, far too pleased, behind a hand of the chosen edition. */

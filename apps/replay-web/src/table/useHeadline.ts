@@ -10,7 +10,10 @@ export function useHeadline(game: Game, you: Viewer, nameOf = nameAt): string {
   const words = useCardWords();
   const { prompt, pending, turn, winner } = game;
 
-  function about(what: 'won' | 'turn' | 'kitten' | 'hide' | 'hideTwo' | 'dig' | 'clairvoyance', seat: number) {
+  function about(
+    what: 'won' | 'turn' | 'kitten' | 'hide' | 'hideTwo' | 'dig' | 'alter' | 'clairvoyance',
+    seat: number,
+  ) {
     return t(seat === you ? `status.${what}.you` : `status.${what}`, { name: nameOf(game, seat) });
   }
 

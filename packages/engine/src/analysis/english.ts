@@ -36,4 +36,5 @@ export const ENGLISH_PHRASES = {
   'advice.give': 'Giving {{cards}} was better.',
   'advice.keep': 'Keeping the top card was better.',
   'advice.digOn': 'Digging past the top card was better.',
+  'advice.alter': 'Another order was better.',
 } as const;

@@ -29,6 +29,8 @@ function deedOf({ events: [event], belief, risk, own }: Step): Phrase {
       const drew = { who, risk: risk ?? 0 };
       return spared ? { key: 'deed.drawHolding', ...drew, cards: [spared] } : { key: 'deed.draw', ...drew };
     }
+    case 'altered':
+      return { key: 'deed.play', who, cards: ['alter-the-future'] };
     case 'played':
       return {
         key: event.target === undefined ? 'deed.play' : 'deed.playOn',

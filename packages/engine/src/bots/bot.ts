@@ -23,6 +23,8 @@ function consideredMove(view: View, seat: number, style: Style, random: Random):
       return { type: 'give', card: cheapestCard(situation.hand) };
     case 'dig':
       return { type: 'dig', keep: situation.risk < 1 };
+    case 'alter':
+      return randomMove(view, random);
     default:
       return chooseTurn(situation, random);
   }

@@ -1,6 +1,6 @@
 import { type Card, KITTEN } from '@ninelives/events';
 import { cardsInPlay } from '../editions/deal.ts';
-import { EDITIONS } from '../editions/editions.ts';
+import { rulesetOf } from '../editions/ruleset.ts';
 import { countOf } from '../state/seats.ts';
 import type { Situation } from './situation.ts';
 
@@ -13,7 +13,7 @@ function tally(counts: Map<Card, number>, cards: readonly Card[], each: number):
 }
 
 function unseenCards({ view }: Situation): Map<Card, number> {
-  const unseen = tally(new Map(), cardsInPlay(EDITIONS[view.edition], view.seats.length), 1);
+  const unseen = tally(new Map(), cardsInPlay(rulesetOf(view), view.seats.length), 1);
   const seen = [...view.discard, ...view.known.map(({ card }) => card), ...view.seats.flatMap(({ known }) => known)];
   tally(unseen, seen, -1).delete(KITTEN);
   return unseen;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { given, KITTEN } from '../../test/given.ts';
 import { randomFrom } from '../../test/random-match.ts';
 import { deal } from '../editions/deal.ts';
-import { EDITIONS } from '../editions/editions.ts';
+import { RULESETS } from '../editions/ruleset.ts';
 
 /** By degrees of freedom, the chi-squared value that fair chance exceeds once in a thousand. */
 const CRITICAL = { 2: 13.82, 4: 18.47, 11: 31.26, 15: 37.7, 23: 49.73 };
@@ -27,8 +27,8 @@ const orders = (items) =>
     : items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 
 describe('the deal', () => {
-  const deals = onFixedSeeds(2000, (seed) => deal(EDITIONS['original-2025'], 5, randomFrom(seed)));
-  const { [KITTEN]: _, ...dealable } = { ...EDITIONS['original-2025'].deck, defuse: 1 };
+  const deals = onFixedSeeds(2000, (seed) => deal(RULESETS['original-2025'], 5, randomFrom(seed)));
+  const { [KITTEN]: _, ...dealable } = { ...RULESETS['original-2025'].deck, defuse: 1 };
 
   it('gives every seat the same chance to start', () => {
     expectFair(

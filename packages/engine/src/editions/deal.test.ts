@@ -1,8 +1,9 @@
-import { EDITION_IDS, KITTEN } from '@ninelives/events';
+import { FORMAT_1_EDITIONS, KITTEN } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { randomFrom, TABLES } from '../../test/random-match.ts';
 import { cardsInPlay, deal } from './deal.ts';
 import { EDITIONS } from './editions.ts';
+import { RULESETS } from './ruleset.ts';
 
 /** For 2, 3, 4 and 5 seats. */
 const SET_UP = {
@@ -14,7 +15,7 @@ const SET_UP = {
 
 const count = (cards, card) => cards.filter((other) => other === card).length;
 const total = (deck) => Object.values(deck).reduce((sum, copies) => sum + copies);
-const deals = (id, seats) => Array.from({ length: 30 }, (_, seed) => deal(EDITIONS[id], seats, randomFrom(`${seed}`)));
+const deals = (id, seats) => Array.from({ length: 30 }, (_, seed) => deal(RULESETS[id], seats, randomFrom(`${seed}`)));
 
 describe('the deal', () => {
   it.each(TABLES)('of $edition for $seats gives each seat a saver and seven cards', ({ edition, seats }) => {
@@ -26,11 +27,11 @@ describe('the deal', () => {
       expect(drawPile).toHaveLength(SET_UP[edition].pile[seats - 2]);
       expect(count(cards, saver) - seats).toBe(SET_UP[edition].spares[seats - 2]);
       expect([count(drawPile, KITTEN), count(cards, KITTEN)]).toEqual([seats - 1, seats - 1]);
-      expect(cards.sort()).toEqual(cardsInPlay(EDITIONS[edition], seats).sort());
+      expect(cards.sort()).toEqual(cardsInPlay(RULESETS[edition], seats).sort());
     }
   });
 
-  it.each(EDITION_IDS)('of %s can put a spare saver in a hand, unless it is original', (edition) => {
+  it.each(FORMAT_1_EDITIONS)('of %s can put a spare saver in a hand, unless it is original', (edition) => {
     const hands = deals(edition, 4).flatMap((dealt) => dealt.hands);
 
     expect(hands.some((hand) => count(hand, EDITIONS[edition].saver) > 1)).toBe(edition !== 'original');
@@ -39,7 +40,7 @@ describe('the deal', () => {
 
 describe('the boxes', () => {
   it('hold 56 and 61 cards', () => {
-    expect(EDITION_IDS.map((id) => total(EDITIONS[id].deck))).toEqual([56, 56, 61, 61]);
+    expect(FORMAT_1_EDITIONS.map((id) => total(EDITIONS[id].deck))).toEqual([56, 56, 61, 61]);
   });
 
   it('of the zombie editions differ in the paw of one Skip', () => {
@@ -48,7 +49,7 @@ describe('the boxes', () => {
   });
 
   it('leave the cards that need a dead seat out of a zombie match for two', () => {
-    const forTwo = cardsInPlay(EDITIONS.zombie, 2);
+    const forTwo = cardsInPlay(RULESETS.zombie, 2);
 
     expect(['attack-of-the-dead', 'feed-the-dead', 'grave-robber'].filter((card) => forTwo.includes(card))).toEqual([]);
   });

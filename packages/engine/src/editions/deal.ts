@@ -1,29 +1,45 @@
-import { CARDS, type Card, type Edition, type Fact, KITTEN } from '@ninelives/events';
+import { CARDS, type Card, type Fact, IMPLODING, KITTEN, MIN_SEATS, type Ruleset } from '@ninelives/events';
 import { type Random, shuffled } from '../chance/random.ts';
 
-const CARDS_DEALT = 7;
+const copies = (card: Card, count: number): Card[] => Array<Card>(count).fill(card);
 
-const copies = (card: Card, count: number): Card[] => Array.from({ length: count }, () => card);
+const sparesFor = ({ saver, spareSavers }: Ruleset, seats: number) =>
+  copies(saver, spareSavers[seats - MIN_SEATS] ?? 0);
 
-function countInPlay({ deck, pawCards, saver, maxSpareSavers }: Edition, seats: number, card: Card): number {
-  if (card === KITTEN) return seats - 1;
-  const inBox = deck[card] ?? 0;
-  const paws = pawCards?.[card] ?? 0;
-  const count = !pawCards || seats > 3 ? inBox : seats === 2 ? paws : inBox - paws;
-  return card === saver ? Math.min(count, seats + (maxSpareSavers[seats] ?? count)) : count;
+function plainCardsFor({ sets }: Ruleset, seats: number): Card[] {
+  const deck = sets.find(({ upTo }) => seats <= upTo)?.cards ?? {};
+  return CARDS.flatMap((card) => copies(card, deck[card] ?? 0));
 }
 
-/** Every card that a table of this size plays with, unshuffled. */
-export const cardsInPlay = (edition: Edition, seats: number): Card[] =>
-  CARDS.flatMap((card) => copies(card, countInPlay(edition, seats, card)));
+/** The Imploding Kitten takes the place of an Exploding Kitten, but never of the last. */
+export const kittensFor = ({ imploding }: Ruleset, seats: number): Card[] =>
+  imploding ? [...copies(KITTEN, Math.max(1, seats - 2)), IMPLODING] : copies(KITTEN, Math.max(0, seats - 1));
 
-export function deal(edition: Edition, seats: number, random: Random): Fact {
-  const { saver, sparesBeforeDeal } = edition;
-  const spares = copies(saver, countInPlay(edition, seats, saver) - seats);
-  const plain = cardsInPlay(edition, seats).filter((card) => card !== KITTEN && card !== saver);
+/** The cards that the hands are dealt from, unshuffled. */
+export const cardsToDealFrom = (ruleset: Ruleset, seats: number): Card[] => [
+  ...plainCardsFor(ruleset, seats),
+  ...(ruleset.sparesBeforeDeal ? sparesFor(ruleset, seats) : []),
+];
 
-  const deck = shuffled(sparesBeforeDeal ? [...plain, ...spares] : plain, random);
-  const hands = Array.from({ length: seats }, () => [saver, ...deck.splice(0, CARDS_DEALT)]);
-  const drawPile = shuffled([...deck, ...(sparesBeforeDeal ? [] : spares), ...copies(KITTEN, seats - 1)], random);
-  return { type: 'dealt', hands, drawPile, turn: random.below(seats) };
+/** Every card that a table of this size plays with, unshuffled, those that a short deck puts away among them. */
+export const cardsInPlay = (ruleset: Ruleset, seats: number): Card[] =>
+  [
+    ...kittensFor(ruleset, seats),
+    ...copies(ruleset.saver, seats),
+    ...sparesFor(ruleset, seats),
+    ...plainCardsFor(ruleset, seats),
+  ].sort((one, other) => CARDS.indexOf(one) - CARDS.indexOf(other));
+
+export function deal(ruleset: Ruleset, seats: number, random: Random): Extract<Fact, { type: 'dealt' }> {
+  const { saver, handSize, sparesBeforeDeal, shortDeck } = ruleset;
+  const deck = shuffled(cardsToDealFrom(ruleset, seats), random);
+  if (deck.length < seats * handSize) throw new RangeError(`There are too few cards for ${seats} hands.`);
+  const hands = Array.from({ length: seats }, () => [saver, ...deck.splice(0, handSize)]);
+
+  const undealt = sparesBeforeDeal ? deck : [...deck, ...sparesFor(ruleset, seats)];
+  // Shuffled again, so that a saver which has only just joined is as likely to be put away as any other card.
+  const pile = shortDeck ? shuffled(undealt, random) : undealt;
+  const putAway = shortDeck && pile.splice(0, Math.floor(pile.length / 3));
+  const drawPile = shuffled([...pile, ...kittensFor(ruleset, seats)], random);
+  return { type: 'dealt', hands, drawPile, ...(putAway && { putAway }), turn: random.below(seats) };
 }

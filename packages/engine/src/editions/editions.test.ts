@@ -12,6 +12,10 @@ it('the decks are those that docs/rules.md lists', () => {
     return `| \`${card}\` | ${counts.join(' | ')} |`;
   };
 
-  expect(page.replace(/ +/g, ' ')).toContain(CARDS.map(row).join('\n'));
+  expect(page.replace(/ +/g, ' ')).toContain(
+    CARDS.filter((card) => original.deck[card] || zombie.deck[card])
+      .map(row)
+      .join('\n'),
+  );
   expect([EDITIONS['original-2025'].deck, english.deck]).toEqual([original.deck, zombie.deck]);
 });

@@ -1,7 +1,16 @@
 import type { Deck, Edition, EditionId } from '@ninelives/events';
 
+const eachOriginalCat = (count: number): Deck => ({
+  tacocat: count,
+  cattermelon: count,
+  'hairy-potato-cat': count,
+  'beard-cat': count,
+  'rainbow-cat': count,
+});
+
 const original: Edition = {
   id: 'original',
+  maxSeats: 5,
   deck: {
     'exploding-kitten': 4,
     defuse: 6,
@@ -11,13 +20,10 @@ const original: Edition = {
     'see-the-future': 5,
     shuffle: 4,
     favor: 4,
-    tacocat: 4,
-    cattermelon: 4,
-    'hairy-potato-cat': 4,
-    'beard-cat': 4,
-    'rainbow-cat': 4,
+    ...eachOriginalCat(4),
   },
   pawCards: null,
+  pawSeats: null,
   saver: 'defuse',
   maxSpareSavers: { 2: 2 },
   sparesBeforeDeal: false,
@@ -26,6 +32,53 @@ const original: Edition = {
   deadKeepHands: false,
   deadMayAct: false,
   revival: false,
+};
+
+const original2025: Edition = {
+  ...original,
+  id: 'original-2025',
+  maxSpareSavers: { 2: 2, 3: 2 },
+  sparesBeforeDeal: true,
+  attacksStack: true,
+  fiveDifferent: false,
+  deadKeepHands: true,
+};
+
+const party: Edition = {
+  ...original2025,
+  id: 'party',
+  maxSeats: 10,
+  deck: {
+    'exploding-kitten': 9,
+    defuse: 10,
+    nope: 9,
+    attack: 5,
+    skip: 10,
+    'see-the-future': 6,
+    shuffle: 6,
+    favor: 6,
+    ...eachOriginalCat(7),
+    'targeted-attack': 5,
+    'alter-the-future': 6,
+    'draw-from-the-bottom': 7,
+    'feral-cat': 6,
+  },
+  pawCards: {
+    defuse: 3,
+    nope: 4,
+    attack: 2,
+    skip: 4,
+    'see-the-future': 3,
+    shuffle: 2,
+    favor: 2,
+    ...eachOriginalCat(3),
+    'targeted-attack': 2,
+    'alter-the-future': 2,
+    'draw-from-the-bottom': 3,
+    'feral-cat': 2,
+  },
+  pawSeats: { paw: 3, plain: 7 },
+  maxSpareSavers: {},
 };
 
 const zombiePawCards: Deck = {
@@ -46,6 +99,7 @@ const zombiePawCards: Deck = {
 
 const zombie: Edition = {
   id: 'zombie',
+  maxSeats: 5,
   deck: {
     'exploding-kitten': 4,
     'zombie-kitten': 5,
@@ -68,6 +122,7 @@ const zombie: Edition = {
     'vampire-cat': 4,
   },
   pawCards: zombiePawCards,
+  pawSeats: { paw: 2, plain: 3 },
   saver: 'zombie-kitten',
   maxSpareSavers: {},
   sparesBeforeDeal: true,
@@ -80,15 +135,8 @@ const zombie: Edition = {
 
 export const EDITIONS: Readonly<Record<EditionId, Edition>> = {
   original,
-  'original-2025': {
-    ...original,
-    id: 'original-2025',
-    maxSpareSavers: { 2: 2, 3: 2 },
-    sparesBeforeDeal: true,
-    attacksStack: true,
-    fiveDifferent: false,
-    deadKeepHands: true,
-  },
+  'original-2025': original2025,
   zombie,
   'zombie-en': { ...zombie, id: 'zombie-en', pawCards: { ...zombiePawCards, skip: 1 }, deadMayAct: true },
+  party,
 };

@@ -1,8 +1,9 @@
 import type { Refusal, UnchainedEvent } from '@ninelives/events';
 import { type AnyActorScope, createActor, type SnapshotFrom } from 'xstate';
-import type { Command } from '../rules/commands.ts';
+import { type Command, checkCommand } from '../rules/commands.ts';
 import type { Game } from '../state/game.ts';
-import { type Decision, machine } from './machine.ts';
+import type { Decision } from './decision.ts';
+import { machine } from './machine.ts';
 
 export type Outcome =
   /** `game` is the state after the events. A command that changes nothing, such as joining twice, has none. */
@@ -29,7 +30,7 @@ const snapshots = new Map<string, Snapshot>();
 /** Resolving a state gives the same for every context, so it is done once for each. */
 function snapshotOf(game: Game): Snapshot {
   const value = stateOf(game);
-  const context = { game, events: [], refused: null };
+  const context = { game, events: [], halt: null };
   const resolved = snapshots.get(value) ?? machine.resolveState({ value, context: {} as Decision });
   snapshots.set(value, resolved);
   return { ...resolved, context };
@@ -39,7 +40,9 @@ function snapshotOf(game: Game): Snapshot {
 export function decide(game: Game, asked: Command): Outcome {
   // Nodes' clocks differ a little, and time in a log never runs backwards.
   const command = asked.at < game.at ? { ...asked, at: game.at } : asked;
+  const refused = checkCommand(game, command);
+  if (refused) return { refused };
   const type = command.type === 'move' ? command.move.type : command.type;
   const { context } = machine.transition(snapshotOf(game), { type, command }, scope);
-  return context.refused ? { refused: context.refused } : { events: context.events, game: context.game };
+  return { events: context.events, game: context.game };
 }

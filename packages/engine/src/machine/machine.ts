@@ -1,21 +1,13 @@
-import type { Fact, Move, PromptKind, Refusal, UnchainedEvent } from '@ninelives/events';
+import type { Fact, Move, PromptKind } from '@ninelives/events';
 import { assign, setup } from 'xstate';
 import { chanceStream } from '../chance/streams.ts';
 import { deal } from '../editions/deal.ts';
-import { type Command, checkCommand, commandFacts } from '../rules/commands.ts';
-import { resolveAction } from '../rules/effects.ts';
+import type { Halt } from '../rules/actions.ts';
+import { type Command, commandFacts } from '../rules/commands.ts';
 import { ask, seatsToAsk } from '../rules/prompts.ts';
-import { endOneTurn, passTurn } from '../rules/turns.ts';
-import { evolveAll } from '../state/evolve.ts';
+import { drawnKitten, endOneTurn, explode, passTurn } from '../rules/turns.ts';
 import type { Game } from '../state/game.ts';
-import { editionOf } from '../state/seats.ts';
-
-/** One decision in the making. */
-export interface Decision {
-  game: Game;
-  events: UnchainedEvent[];
-  refused: Refusal | null;
-}
+import { type Decision, performed, recorded } from './decision.ts';
 
 /** A move triggers the machine by its own type, so that each prompt lists the moves that answer it. */
 export interface Trigger {
@@ -23,61 +15,100 @@ export interface Trigger {
   command: Command;
 }
 
-/** Runs a rule and folds its events in at once, so that later guards see them. */
+const change = (next: (decision: Decision, command: Command) => Decision) =>
+  assign<Decision, Trigger, undefined, Trigger, never>(({ context, event }) => next(context, event.command));
+
 const record = (rule: (game: Game, command: Command) => Fact[]) =>
-  assign<Decision, Trigger, undefined, Trigger, never>(({ context, event: { command } }) => {
-    const { game, events } = context;
-    const fresh = rule(game, command).map((fact, index) => ({ seq: game.seq + 1 + index, at: command.at, ...fact }));
-    return { game: evolveAll(game, fresh), events: [...events, ...fresh] };
-  });
+  change((decision, command) => recorded(decision, command.at, rule(decision.game, command)));
 
 const when =
-  (test: (game: Game) => boolean) =>
+  (test: (game: Game, halt: Halt | null) => boolean) =>
   ({ context }: { context: Decision }) =>
-    test(context.game);
+    test(context.game, context.halt);
 
 const someoneToAsk = (kind: PromptKind) => when((game) => seatsToAsk(game, kind).length > 0);
+const haltsAt = (place: Halt) => when((_game, halt) => halt === place);
+const opens = (kind: PromptKind) => record((game) => ask(game, kind));
 
-const accept = (target?: string) => ({ guard: 'isLegal', actions: 'recordCommand', target }) as const;
+const accept = (target?: string) => ({ actions: 'recordCommand', target }) as const;
 
-/** The flow of a match. States that ask are the prompts; the others are passed through within one decision. */
-export const machine = setup({
+const flow = setup({
   types: { context: {} as Decision, events: {} as Trigger },
   guards: {
-    isLegal: ({ context, event }) => checkCommand(context.game, event.command) === null,
     isFull: when((game) => game.seats.length === game.capacity),
     allAnswered: when((game) => game.prompt?.seats.length === 0),
     someoneMayNope: someoneToAsk('nope'),
-    someoneMustGive: someoneToAsk('give'),
     someoneMayWatch: someoneToAsk('clairvoyance'),
     isNoped: when((game) => (game.pending?.nopes ?? 0) % 2 === 1),
-    isDigging: when((game) => game.pending?.effect === 'dig-deeper'),
-    kittenOnTable: when((game) => game.kittens > 0),
+    isDone: when((game, halt) => halt === null && game.kittens === 0),
+    isBeforeHiding: when((_game, halt) => halt === null),
+    asksToGive: haltsAt('give'),
+    asksToDig: haltsAt('dig'),
+    asksToAlter: haltsAt('alter'),
+    hasDrawn: haltsAt('draw'),
+    isSafe: when((game) => game.kittens === 0),
+    kittenKills: when((game) => drawnKitten(game) === 'kills'),
+    kittenGoesBack: when((game) => drawnKitten(game) === 'goes-back'),
     oneSurvivor: when((game) => game.dead.length === game.seats.length - 1),
   },
   actions: {
     recordCommand: record(commandFacts),
-    refuse: assign({ refused: ({ context, event }) => checkCommand(context.game, event.command) }),
-    deal: record((game) => [deal(editionOf(game), game.seats.length, chanceStream(game))]),
-    askTurn: record((game) => ask(game, 'turn')),
-    askNope: record((game) => ask(game, 'nope')),
-    askGive: record((game) => ask(game, 'give')),
-    askDig: record((game) => ask(game, 'dig')),
-    askKitten: record((game) => ask(game, 'kitten')),
-    askClairvoyance: record((game) => ask(game, 'clairvoyance')),
-    askHide: record((game) => ask(game, 'hide')),
+    deal: record((game) => [deal(game.ruleset, game.seats.length, chanceStream(game))]),
+    askTurn: opens('turn'),
+    askNope: opens('nope'),
+    askGive: opens('give'),
+    askDig: opens('dig'),
+    askAlter: opens('alter'),
+    askKitten: opens('kitten'),
+    askClairvoyance: opens('clairvoyance'),
+    askHide: opens('hide'),
     foil: record(({ pending }) => (pending ? [{ type: 'foiled', seat: pending.seat }] : [])),
-    resolveAction: record(resolveAction),
+    takeSteps: change((decision, { at }) => performed(decision, at)),
     endOneTurn: record(endOneTurn),
+    explode: record(explode),
     passTurn: record(passTurn),
     win: record((game) => [{ type: 'won', seat: game.turn }]),
+    // Without this, a command with no arrow would be accepted and do nothing.
+    noArrow: change(({ game }, command) => {
+      const what = command.type === 'move' ? command.move.type : command.type;
+      throw new Error(`The machine has no arrow for "${what}" at "${game.prompt?.kind ?? game.status}".`);
+    }),
   },
-}).createMachine({
+});
+
+type State = Parameters<typeof flow.createStateConfig>[0];
+
+/** A match rests in these between decisions. */
+const prompts: Record<PromptKind, State> = {
+  turn: { entry: 'askTurn', on: { draw: accept('drawn'), play: accept('opening') } },
+  nope: {
+    entry: 'askNope',
+    on: { nope: accept('opening'), pass: accept() },
+    always: { guard: 'allAnswered', target: 'resolving' },
+  },
+  give: {
+    entry: 'askGive',
+    on: { give: accept() },
+    always: { guard: 'allAnswered', actions: 'takeSteps', target: 'resuming' },
+  },
+  dig: { entry: 'askDig', on: { dig: accept('drawn') } },
+  alter: { entry: 'askAlter', on: { alter: { actions: ['recordCommand', 'takeSteps'], target: 'resuming' } } },
+  kitten: { entry: 'askKitten', on: { defuse: accept('saved'), explode: accept('dying') } },
+  clairvoyance: {
+    entry: 'askClairvoyance',
+    on: { play: accept('opening'), pass: accept() },
+    always: { guard: 'allAnswered', target: 'hide' },
+  },
+  hide: { entry: 'askHide', on: { hide: { actions: ['recordCommand', 'endOneTurn'], target: 'turn' } } },
+};
+
+/** The flow of a match. It is given only commands that have passed their check. */
+export const machine = flow.createMachine({
   id: 'match',
   // Every decision brings its own context and state, so these two are never used.
   context: {} as Decision,
   initial: 'over',
-  on: { leave: accept(), back: accept(), extend: accept(), '*': { actions: 'refuse' } },
+  on: { leave: accept(), back: accept(), extend: accept(), '*': { actions: 'noArrow' } },
   states: {
     lobby: {
       on: {
@@ -91,44 +122,35 @@ export const machine = setup({
     seating: { always: [{ guard: 'isFull', target: 'dealing' }, 'lobby'] },
     dealing: { entry: 'deal', always: 'turn' },
 
-    turn: { entry: 'askTurn', on: { draw: accept('drawn'), play: accept('opening') } },
-    drawn: {
-      always: [
-        { guard: 'kittenOnTable', target: 'kitten' },
-        { actions: 'endOneTurn', target: 'turn' },
-      ],
-    },
+    ...prompts,
 
     opening: { always: [{ guard: 'someoneMayNope', target: 'nope' }, 'resolving'] },
-    nope: {
-      entry: 'askNope',
-      on: { nope: accept('opening'), pass: accept() },
-      always: { guard: 'allAnswered', target: 'resolving' },
-    },
     resolving: {
       always: [
         { guard: 'isNoped', actions: 'foil', target: 'resuming' },
-        { guard: 'someoneMustGive', target: 'give' },
-        { guard: 'isDigging', actions: 'resolveAction', target: 'dig' },
-        { actions: 'resolveAction', target: 'resuming' },
+        { actions: 'takeSteps', target: 'resuming' },
       ],
     },
-    give: {
-      entry: 'askGive',
-      on: { give: accept() },
-      always: { guard: 'allAnswered', actions: 'resolveAction', target: 'turn' },
+    resuming: {
+      always: [
+        { guard: 'isDone', target: 'turn' },
+        { guard: 'asksToGive', target: 'give' },
+        { guard: 'asksToDig', target: 'dig' },
+        { guard: 'asksToAlter', target: 'alter' },
+        { guard: 'hasDrawn', target: 'drawn' },
+        { guard: 'isBeforeHiding', target: 'saved' },
+        { actions: 'noArrow' },
+      ],
     },
-    dig: { entry: 'askDig', on: { dig: accept('drawn') } },
-    resuming: { always: [{ guard: 'kittenOnTable', target: 'saved' }, 'turn'] },
-
-    kitten: { entry: 'askKitten', on: { defuse: accept('saved'), explode: accept('dying') } },
+    drawn: {
+      always: [
+        { guard: 'isSafe', actions: 'endOneTurn', target: 'turn' },
+        { guard: 'kittenKills', actions: 'explode', target: 'dying' },
+        { guard: 'kittenGoesBack', target: 'hide' },
+        'kitten',
+      ],
+    },
     saved: { always: [{ guard: 'someoneMayWatch', target: 'clairvoyance' }, 'hide'] },
-    clairvoyance: {
-      entry: 'askClairvoyance',
-      on: { play: accept('opening'), pass: accept() },
-      always: { guard: 'allAnswered', target: 'hide' },
-    },
-    hide: { entry: 'askHide', on: { hide: { ...accept('turn'), actions: ['recordCommand', 'endOneTurn'] } } },
     dying: { entry: 'passTurn', always: [{ guard: 'oneSurvivor', actions: 'win', target: 'over' }, 'turn'] },
 
     over: {},

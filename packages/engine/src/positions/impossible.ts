@@ -1,4 +1,14 @@
-import { type Card, type Edition, KITTEN, MAX_SEATS, MIN_SEATS } from '@ninelives/events';
+import {
+  type Card,
+  IMPLODING,
+  isFaceUp,
+  isKitten,
+  KITTEN,
+  MIN_SEATS,
+  type RulesChoice,
+  type Ruleset,
+} from '@ninelives/events';
+import { hasHouseRules, resolveRuleset } from '../editions/ruleset.ts';
 import type { StartingPosition } from './set-up.ts';
 
 export interface Impossibility {
@@ -7,10 +17,10 @@ export interface Impossibility {
   problem: string;
 }
 
-function wrongSeats({ hands, dead = [], turn = 0 }: StartingPosition): Impossibility | null {
+function wrongSeats({ maxSeats }: Ruleset, { hands, dead = [], turn = 0 }: StartingPosition): Impossibility | null {
   const seats = hands.length;
-  if (seats < MIN_SEATS || seats > MAX_SEATS) {
-    return { field: 'hands', problem: `a table has ${MIN_SEATS} to ${MAX_SEATS} seats, not ${seats}` };
+  if (seats < MIN_SEATS || seats > maxSeats) {
+    return { field: 'hands', problem: `a table has ${MIN_SEATS} to ${maxSeats} seats, not ${seats}` };
   }
   const noSuchSeat = (seat: number) => `there is no seat ${seat}; this table has seats 0 to ${seats - 1}`;
   for (const [index, seat] of dead.entries()) {
@@ -22,29 +32,48 @@ function wrongSeats({ hands, dead = [], turn = 0 }: StartingPosition): Impossibi
   return seats - dead.length < MIN_SEATS ? { field: 'dead', problem: 'one seat is left, so the match is over' } : null;
 }
 
-function surplusCard({ id, deck }: Edition, { hands, drawPile, discard = [] }: StartingPosition): Impossibility | null {
+function wrongCard(rules: string, { deck }: Ruleset, position: StartingPosition): Impossibility | null {
+  const { hands, drawPile, discard = [] } = position;
   const lists = { ...Object.fromEntries(hands.map((hand, seat) => [`hands[${seat}]`, hand])), drawPile, discard };
   const counts = new Map<Card, number>();
   for (const [list, cards] of Object.entries(lists)) {
-    for (const [index, card] of cards.entries()) {
+    for (const [index, written] of cards.entries()) {
+      const field = `${list}[${index}]`;
+      const card = isFaceUp(written) ? IMPLODING : written;
       const count = (counts.get(card) ?? 0) + 1;
       counts.set(card, count);
       const inBox = deck[card] ?? 0;
-      if (count <= inBox) continue;
-      const problem = `the edition ${id} has ${inBox === 0 ? 'no' : `only ${inBox} of`} "${card}"`;
-      return { field: `${list}[${index}]`, problem };
+      if (count > inBox) return { field, problem: `${rules} has ${inBox === 0 ? 'no' : `only ${inBox} of`} "${card}"` };
+      if (card === IMPLODING && list !== 'drawPile') return { field, problem: `"${written}" can only be in drawPile` };
     }
   }
   return null;
 }
 
-function wrongKittens({ hands, drawPile, dead = [] }: StartingPosition): Impossibility | null {
+function wrongKittens({ imploding }: Ruleset, { hands, drawPile, dead = [] }: StartingPosition): Impossibility | null {
   const living = hands.length - dead.length;
-  const kittens = drawPile.filter((card) => card === KITTEN).length;
-  if (kittens === living - 1) return null;
-  return { field: 'drawPile', problem: `${living} living seats need ${living - 1} of "${KITTEN}", not ${kittens}` };
+  const kittens = drawPile.filter(isKitten).length;
+  if (imploding ? kittens >= living - 1 : kittens === living - 1) return null;
+  const needed = imploding ? `at least ${living - 1} of the two kinds of kitten` : `${living - 1} of "${KITTEN}"`;
+  return { field: 'drawPile', problem: `${living} living seats need ${needed}, not ${kittens}` };
 }
 
-/** Why no match could go on from here, or null. Any of the edition's cards may be used, whatever the table size. */
-export const impossibilityOf = (edition: Edition, position: StartingPosition): Impossibility | null =>
-  wrongSeats(position) ?? surplusCard(edition, position) ?? wrongKittens(position);
+function wrongImplosion(ruleset: Ruleset, { imploded, dead, drawPile }: StartingPosition): Impossibility | null {
+  if (imploded === undefined) return null;
+  if (!dead?.includes(imploded)) return { field: 'imploded', problem: `seat ${imploded} is not dead` };
+  if (!ruleset.imploding) return { field: 'imploded', problem: 'these rules have no Imploding Kitten' };
+  const isInPile = drawPile.some((card) => card === IMPLODING || isFaceUp(card));
+  return isInPile ? { field: 'imploded', problem: 'the Imploding Kitten is in drawPile' } : null;
+}
+
+/** Why no match could go on from here, or null. Any card of the box may be used, whatever the table size. */
+export function impossibilityOf(choice: RulesChoice, position: StartingPosition): Impossibility | null {
+  const ruleset = resolveRuleset(choice);
+  const isPlain = ruleset.packs.length === 0 && !hasHouseRules(ruleset);
+  return (
+    wrongSeats(ruleset, position) ??
+    wrongCard(isPlain ? `the edition ${choice.edition}` : 'this ruleset', ruleset, position) ??
+    wrongKittens(ruleset, position) ??
+    wrongImplosion(ruleset, position)
+  );
+}

@@ -1,4 +1,4 @@
-import type { Card, PromptKind } from '@ninelives/events';
+import type { Card, Direction, PromptKind } from '@ninelives/events';
 import type { Game } from '../state/game.ts';
 import { knownCards } from '../state/seats.ts';
 
@@ -11,6 +11,7 @@ export interface Position {
   discard: Card[];
   dead: number[];
   turn: number;
+  direction: Direction;
   owed: number;
   attacked: boolean;
   prompt: PromptKind | null;
@@ -25,6 +26,7 @@ export const positionOf = (game: Game): Position => ({
   discard: [...game.discard],
   dead: game.dead.toSorted((one, other) => one - other),
   turn: game.turn,
+  direction: game.direction,
   owed: game.owed,
   attacked: game.attacked,
   prompt: game.prompt?.kind ?? null,

@@ -1,5 +1,6 @@
 import { type BotLevel, type Fact, MIN_SEATS, type Move, type Mover, type Refusal, refusal } from '@ninelives/events';
 import { deadlineOf } from '../clock/timeouts.ts';
+import { dealProblem } from '../editions/problems.ts';
 import { type Game, hasEnded } from '../state/game.ts';
 import { isPlayedByBot, seatAt, seatOfPlayer } from '../state/seats.ts';
 import { isFromNewerVersion } from './creation.ts';
@@ -31,6 +32,12 @@ const inLobby = (game: Game) => (game.status === 'lobby' ? null : refusal('alrea
 const inPlay = (game: Game) => (game.status === 'playing' ? null : notPlaying(game));
 const seated = (game: Game, seat: number) => (seat in game.seats ? null : refusal('no-such-seat'));
 const due = (game: Game, at: number) => (at >= (deadlineOf(game) ?? at) ? null : refusal('not-due'));
+
+function checkTableSize({ seats, ruleset }: Game): Refusal | null {
+  if (seats.length < MIN_SEATS) return refusal('too-few-players');
+  const problem = dealProblem(ruleset, seats.length);
+  return problem && refusal('cannot-deal', problem.message);
+}
 
 const checkPresence = (game: Game, { seat }: { seat: number }) =>
   inPlay(game) ?? (game.seats[seat]?.player ? null : refusal('not-seated'));
@@ -78,7 +85,7 @@ const COMMANDS: { [Type in Command['type']]: CommandRule<Type> } = {
     facts: (_game, { seat }) => [{ type: 'unseated', seat }],
   },
   start: {
-    check: (game) => inLobby(game) ?? (game.seats.length >= MIN_SEATS ? null : refusal('too-few-players')),
+    check: (game) => inLobby(game) ?? checkTableSize(game),
     facts: () => [],
   },
   cancel: {

@@ -1,15 +1,10 @@
-import { ACTION_CARDS, type Card, type Effect, type MoveOf, type Refusal, refusal } from '@ninelives/events';
+import { type Card, type Effect, type Fact, isAction, type MoveOf, type Refusal, refusal } from '@ninelives/events';
+import { areAlike } from '../cards/combos.ts';
+import { EFFECTS, type EffectRule } from '../cards/index.ts';
 import type { Game } from '../state/game.ts';
-import { countOf, editionOf, handOf, holdsAny, isAlive, mayAct } from '../state/seats.ts';
-import { EFFECTS, type EffectRule } from './effects.ts';
+import { countOf, handOf, holdsAny, isAlive, mayAct } from '../state/seats.ts';
 
-const actionOf = (card: Card | undefined) => ACTION_CARDS.find((action) => action === card);
-
-/** One Clone may stand in for one card; Clones by themselves are alike. */
-function areAlike(cards: readonly Card[]): boolean {
-  const others = cards.filter((card) => card !== 'clone');
-  return others.length === 0 || (others.length >= cards.length - 1 && others.every((card) => card === others[0]));
-}
+const actionOf = (card: Card | undefined) => (isAction(card) ? card : undefined);
 
 /** What these cards would do if they were played now, or why they would do nothing. */
 export function effectOf(game: Game, cards: readonly Card[]): Effect | Refusal {
@@ -18,9 +13,9 @@ export function effectOf(game: Game, cards: readonly Card[]): Effect | Refusal {
     if (cards[0] === 'clone') return actionOf(game.discard.at(-1)) ?? refusal('nothing-to-clone');
     return actionOf(cards[0]) ?? refusal('not-playable');
   }
-  if (cards.length === 2 && areAlike(cards)) return 'pair';
-  if (cards.length === 3 && areAlike(cards)) return 'triple';
-  if (cards.length === 5 && new Set(cards).size === 5 && editionOf(game).fiveDifferent) return 'five';
+  if (cards.length === 2 && areAlike(cards, game.ruleset)) return 'pair';
+  if (cards.length === 3 && areAlike(cards, game.ruleset)) return 'triple';
+  if (cards.length === 5 && new Set(cards).size === 5 && game.ruleset.fiveDifferent) return 'five';
   return refusal('not-a-combo');
 }
 
@@ -40,9 +35,11 @@ function checkTarget(game: Game, seat: number, rule: EffectRule, target: number 
   if (rule.target === 'dead') {
     return target !== undefined && !isAlive(game, target) ? null : refusal('bad-target', 'Choose a dead player.');
   }
-  const isOpponent =
-    target !== undefined && target !== seat && target in game.seats && isAlive(game, target) && holdsAny(game, target);
-  return isOpponent ? null : refusal('bad-target', 'Choose another living player who holds a card.');
+  const isRival = target !== undefined && target !== seat && target in game.seats && isAlive(game, target);
+  if (rule.target === 'living') return isRival ? null : refusal('bad-target', 'Choose another living player.');
+  return isRival && holdsAny(game, target)
+    ? null
+    : refusal('bad-target', 'Choose another living player who holds a card.');
 }
 
 function checkName(game: Game, rule: EffectRule, { cards, name }: MoveOf<'play'>): Refusal | null {
@@ -55,10 +52,13 @@ export function checkPlay(game: Game, seat: number, move: MoveOf<'play'>): Refus
   const unheld = checkHeld(game, seat, move.cards);
   if (unheld) return unheld;
   const effect = effectOf(game, move.cards);
-  if (game.prompt?.kind === 'clairvoyance' && effect !== 'clairvoyance') {
-    return refusal('wrong-move', 'Only Clairvoyance can be played now.');
-  }
   if (typeof effect !== 'string') return effect;
   const rule = EFFECTS[effect];
   return rule.needs?.(game) ?? checkTarget(game, seat, rule, move.target) ?? checkName(game, rule, move);
+}
+
+export function playFacts(game: Game, seat: number, { cards, target, name }: MoveOf<'play'>): Fact[] {
+  const effect = effectOf(game, cards);
+  if (typeof effect !== 'string') throw new Error(`An unchecked play was recorded: ${effect.code}`);
+  return [{ type: 'played', seat, cards, effect, ...(target !== undefined && { target }), ...(name && { name }) }];
 }

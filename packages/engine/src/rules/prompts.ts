@@ -1,37 +1,25 @@
-import type { Fact, PromptKind } from '@ninelives/events';
+import { type Fact, isFaceUp, type PromptKind } from '@ninelives/events';
+import { PROMPTS } from '../prompts/index.ts';
 import type { Game } from '../state/game.ts';
-import { editionOf, holdsAny, mayAct, seatsWhere } from '../state/seats.ts';
-import { givers } from './effects.ts';
 
-/** Who is asked depends on public facts alone, so that a window never shows who holds the card to answer it. */
-export function seatsToAsk(game: Game, kind: PromptKind): number[] {
-  const couldAnswer = (seat: number) => mayAct(game, seat) && holdsAny(game, seat);
-  switch (kind) {
-    case 'nope':
-      return seatsWhere(game, (seat) => seat !== game.lastPlayer && couldAnswer(seat));
-    case 'clairvoyance':
-      if (!editionOf(game).revival) return [];
-      return seatsWhere(game, (seat) => seat !== game.turn && !game.consulted.includes(seat) && couldAnswer(seat));
-    case 'give':
-      return givers(game);
-    default:
-      return [game.turn];
-  }
-}
+export const seatsToAsk = (game: Game, kind: PromptKind): number[] => PROMPTS[kind].asks(game);
 
 /** A window asks several seats whether they will play the card that it is named for. */
 export const isWindow = (kind: PromptKind | undefined): kind is 'nope' | 'clairvoyance' =>
-  kind === 'nope' || kind === 'clairvoyance';
+  kind !== undefined && PROMPTS[kind].window !== undefined;
 
 export const timeAllowed = ({ clock }: Pick<Game, 'clock'>, kind: PromptKind): number =>
   isWindow(kind) ? clock.nopeMs : clock.turnMs;
 
-export const ask = (game: Game, kind: PromptKind): Fact[] => [
-  {
+export function ask(game: Game, kind: PromptKind): Fact[] {
+  const asked: Fact = {
     type: 'asked',
     prompt: game.promptsOpened + 1,
     kind,
     seats: seatsToAsk(game, kind),
     deadline: game.at + timeAllowed(game, kind),
-  },
-];
+  };
+  // Everyone sees a face-up card on top of the pile, but only between actions.
+  const [top] = game.drawPile;
+  return [kind === 'turn' && isFaceUp(top) ? { ...asked, top } : asked];
+}

@@ -1,6 +1,6 @@
-import { eventSchema, KITTEN } from '@ninelives/events';
+import { eventSchema, IMPLODING, IMPLODING_UP, KITTEN } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
-import { randomLog, TABLES } from '../../test/random-match.ts';
+import { created, randomLog, TABLES } from '../../test/random-match.ts';
 import { redact } from './redact.ts';
 
 const VIEWERS = [null, 0, 1, 2, 3, 4];
@@ -13,7 +13,9 @@ const NOTES = {
   '`seat`': onlyIf(({ seat }, viewer) => viewer === seat),
   '`seat` and `target`': onlyIf(({ seat, target }, viewer) => [seat, target].includes(viewer)),
   '`seat` and `watchers`': onlyIf(({ seat, watchers }, viewer) => [seat, ...watchers].includes(viewer)),
-  '`seat`; everyone if it is a kitten': onlyIf(({ seat, card }, viewer) => viewer === seat || card === KITTEN),
+  '`seat`; everyone if it is a kitten': onlyIf(
+    ({ seat, card }, viewer) => viewer === seat || [KITTEN, IMPLODING, IMPLODING_UP].includes(card),
+  ),
   'each seat its own; other cards are null': (hands, _, viewer) =>
     hands.map((hand, seat) => (seat === viewer ? hand : faceDown(hand))),
   'nobody; every card is null': faceDown,
@@ -29,6 +31,23 @@ const rare = [
   { type: 'drew', seat: 1, card: 'skip', depth: 1 },
   { type: 'drew', seat: 1, card: KITTEN, depth: 0 },
   { type: 'buried', seat: 1, card: 'skip', by: 'player', move: { type: 'give', card: 'skip' }, moveId: 'm' },
+  created({ edition: 'party', seats: 10, seed: 1 }),
+  { type: 'dealt', hands: [['defuse'], ['skip']], drawPile: [KITTEN], putAway: ['nope'], turn: 0 },
+  { type: 'asked', prompt: 1, kind: 'turn', seats: [0], deadline: 9, top: IMPLODING_UP },
+  { type: 'drew', seat: 1, card: 'skip', from: 'bottom' },
+  { type: 'drew', seat: 1, card: IMPLODING },
+  { type: 'drew', seat: 1, card: IMPLODING_UP },
+  { type: 'exploded', seat: 1, kitten: IMPLODING_UP },
+  {
+    type: 'altered',
+    seat: 1,
+    count: 2,
+    order: [1, 0],
+    by: 'player',
+    move: { type: 'alter', order: [1, 0] },
+    moveId: 'm',
+  },
+  { type: 'reversed', seat: 1, direction: -1 },
   { type: 'cancelled', reason: 'closed' },
   { type: 'sealed', key: 'key', signature: 'signature' },
 ];

@@ -1,4 +1,4 @@
-import { type EventOf, type EventType, KITTEN, type UnchainedEvent } from '@ninelives/events';
+import { type EventOf, type EventType, isKitten, type UnchainedEvent } from '@ninelives/events';
 
 /** A seat, or null for a spectator. */
 export type Viewer = number | null;
@@ -21,17 +21,20 @@ const cardForSeat = ({ seat, card }: EventOf<'buried' | 'dug'>, viewer: Viewer) 
 
 /** Who sees what. A field that is not named here reaches nobody. */
 const ALLOWED: { [Type in EventType]: Allowance<Type> } = {
-  created: { open: ['match', 'format', 'rules', 'edition', 'seats', 'clock', 'visibility', 'host', 'commitment'] },
+  created: {
+    open: ['match', 'format', 'rules', 'edition', 'ruleset', 'seats', 'clock', 'visibility', 'host', 'commitment'],
+  },
   joined: { open: ['seat', 'name', 'player', 'level', 'entropy'] },
   unseated: { open: ['seat'] },
   dealt: {
     open: ['turn'],
-    also: ({ hands, drawPile }, viewer) => ({
+    also: ({ hands, drawPile, putAway }, viewer) => ({
       hands: hands.map((hand, seat) => (seat === viewer ? hand : faceDown(hand))),
       drawPile: faceDown(drawPile),
+      putAway: putAway && faceDown(putAway),
     }),
   },
-  asked: { open: ['prompt', 'kind', 'seats', 'deadline'] },
+  asked: { open: ['prompt', 'kind', 'seats', 'deadline', 'top'] },
   extended: { open: ['deadline'] },
   played: { open: ['seat', 'cards', 'effect', 'target', 'name', 'by'] },
   noped: { open: ['seat', 'by'] },
@@ -39,6 +42,7 @@ const ALLOWED: { [Type in EventType]: Allowance<Type> } = {
   foiled: { open: ['seat'] },
   missed: { open: ['seat'] },
   foresaw: { open: ['seat'], also: ({ seat, cards }, viewer) => viewer === seat && { cards } },
+  altered: { open: ['seat', 'count', 'by'], also: ({ seat, order }, viewer) => viewer === seat && { order } },
   shuffled: { open: [] },
   gave: { open: ['seat', 'target', 'by'], also: cardForBothSides },
   buried: { open: ['seat', 'by'], also: cardForSeat },
@@ -47,8 +51,8 @@ const ALLOWED: { [Type in EventType]: Allowance<Type> } = {
   retrieved: { open: ['seat', 'card'] },
   dug: { open: ['seat'], also: cardForSeat },
   drew: {
-    open: ['seat', 'by'],
-    also: ({ seat, card, depth }, viewer) => (viewer === seat ? { card, depth } : card === KITTEN && { card }),
+    open: ['seat', 'from', 'by'],
+    also: ({ seat, card, depth }, viewer) => (viewer === seat ? { card, depth } : isKitten(card) && { card }),
   },
   defused: { open: ['seat', 'card', 'by'] },
   revived: { open: ['seat', 'reviver'] },
@@ -58,7 +62,8 @@ const ALLOWED: { [Type in EventType]: Allowance<Type> } = {
     also: ({ seat, watchers, positions }, viewer) =>
       (viewer === seat || watchers.some((watcher) => watcher === viewer)) && { positions },
   },
-  exploded: { open: ['seat', 'discarded', 'by'] },
+  exploded: { open: ['seat', 'discarded', 'kitten', 'by'] },
+  reversed: { open: ['seat', 'direction'] },
   advanced: { open: ['seat', 'owed', 'attacked'] },
   departed: { open: ['seat', 'reason'] },
   returned: { open: ['seat'] },

@@ -10,7 +10,7 @@ export function viewOf(known: Game, viewer: Viewer): View {
   known.drawPile.forEach((card, index) => {
     if (card) knownPile.push({ index, card });
   });
-  return {
+  const view: View = {
     id: known.id,
     seq: known.seq,
     edition: known.edition,
@@ -34,14 +34,21 @@ export function viewOf(known: Game, viewer: Viewer): View {
     })),
     drawPile: known.drawPile.length,
     known: knownPile,
+    faceUp: [...known.faceUp],
+    putAway: known.putAway.length,
+    laidOut: [...known.laidOut],
     discard: [...known.discard],
     turn: known.owed > 0 ? known.turn : null,
+    direction: known.direction,
     owed: known.owed,
     attacked: known.attacked,
     kittens: known.kittens,
+    toHide: [...known.toHide],
     prompt: known.prompt,
     pending: known.pending,
     winner: known.winner,
     legal: viewer === null ? [] : legalMoves(known, viewer),
   };
+  if (known.format > 1) view.ruleset = known.ruleset;
+  return view;
 }

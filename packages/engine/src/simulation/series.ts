@@ -1,9 +1,8 @@
-import type { BotLevel, EditionId } from '@ninelives/events';
+import type { BotLevel, RulesChoice } from '@ninelives/events';
 import { seedFromText } from '../chance/random.ts';
 import type { BotMatch } from './simulate.ts';
 
-export interface Series {
-  edition: EditionId;
+export interface Series extends RulesChoice {
   levels: readonly BotLevel[];
   /** Moves every level on by one seat after each match. */
   rotate: boolean;
@@ -14,12 +13,15 @@ export interface Series {
 const START = Date.UTC(2025, 0, 1);
 
 /** The settings of one match of a series. They do not depend on how many matches there are. */
-export function matchOfSeries({ edition, levels, rotate, seed }: Series, index: number): BotMatch {
+export function matchOfSeries({ edition, packs, houseRules, levels, rotate, seed }: Series, index: number): BotMatch {
   const turned = rotate ? levels.length - (index % levels.length) : 0;
-  const series = seedFromText(JSON.stringify([edition, levels, rotate, seed])).slice(0, 8);
+  const changes = [packs, houseRules].filter((change) => change !== undefined);
+  const series = seedFromText(JSON.stringify([edition, levels, rotate, seed, ...changes])).slice(0, 8);
   return {
     match: `sim-${series}-${String(index + 1).padStart(6, '0')}`,
     edition,
+    packs,
+    houseRules,
     levels: [...levels.slice(turned), ...levels.slice(0, turned)],
     seed: seedFromText(`match:${index}:${seed}`),
     at: START,

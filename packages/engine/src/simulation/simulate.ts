@@ -3,9 +3,9 @@ import {
   chainEvents,
   chainOf,
   DEFAULT_CLOCK,
-  type EditionId,
   type Hmac,
   type MatchEvent,
+  type RulesChoice,
   type Signer,
   type UnchainedEvent,
 } from '@ninelives/events';
@@ -16,9 +16,8 @@ import type { Command } from '../rules/commands.ts';
 import { create } from '../rules/creation.ts';
 import { evolvePerspectives, foldPerspectives } from '../secrecy/perspectives.ts';
 
-export interface BotMatch {
+export interface BotMatch extends RulesChoice {
   match: string;
-  edition: EditionId;
   /** One for each seat. */
   levels: readonly BotLevel[];
   seed: string;
@@ -26,8 +25,8 @@ export interface BotMatch {
 }
 
 /** Plays a match between bots to its end, on a clock that only moves when a bot pauses. */
-export function playBotMatch({ match, edition, levels, seed, at }: BotMatch): UnchainedEvent[] {
-  const settings = { match, edition, seed, at, seats: levels.length, clock: DEFAULT_CLOCK };
+export function playBotMatch({ levels, ...chosen }: BotMatch): UnchainedEvent[] {
+  const settings = { ...chosen, seats: levels.length, clock: DEFAULT_CLOCK };
   const log: UnchainedEvent[] = [create({ ...settings, visibility: 'public', host: null })];
   let table = foldPerspectives(log);
 
@@ -38,7 +37,7 @@ export function playBotMatch({ match, edition, levels, seed, at }: BotMatch): Un
     table = evolvePerspectives(table, outcome.events, outcome.game);
   }
 
-  for (const level of levels) run({ type: 'add-bot', at, name: freeBotName(table.game), level });
+  for (const level of levels) run({ type: 'add-bot', at: chosen.at, name: freeBotName(table.game), level });
   for (let due = dueAt(table.game); due !== null; due = dueAt(table.game)) run(dueCommand(table, due));
   return log;
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel, KITTEN, type UnchainedEvent } from '@ninelives/events';
+import { BOT_LEVELS, type BotLevel, isKitten, type UnchainedEvent } from '@ninelives/events';
 
 /** A share of trials, with the bounds of its 95% interval. */
 export interface Rate {
@@ -26,7 +26,7 @@ const COUNTED = {
   draws: (event) => event.type === 'drew',
   plays: (event) => event.type === 'played',
   nopes: (event) => event.type === 'noped',
-  kittensDrawn: (event) => event.type === 'drew' && event.card === KITTEN,
+  kittensDrawn: (event) => event.type === 'drew' && isKitten(event.card),
   saves: (event) => event.type === 'defused',
   revivals: (event) => event.type === 'revived',
 } satisfies Record<string, (event: UnchainedEvent) => boolean>;

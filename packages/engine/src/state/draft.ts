@@ -12,6 +12,7 @@ export const draftOf = (game: Game): Draft => ({
   format: game.format,
   rules: game.rules,
   edition: game.edition,
+  ruleset: game.ruleset,
   capacity: game.capacity,
   clock: game.clock,
   visibility: game.visibility,
@@ -25,9 +26,13 @@ export const draftOf = (game: Game): Draft => ({
   seats: game.seats,
   hands: game.hands,
   drawPile: game.drawPile,
+  faceUp: game.faceUp,
+  putAway: game.putAway,
+  laidOut: game.laidOut,
   discard: game.discard,
   dead: game.dead,
   turn: game.turn,
+  direction: game.direction,
   owed: game.owed,
   attacked: game.attacked,
   winner: game.winner,
@@ -38,6 +43,7 @@ export const draftOf = (game: Game): Draft => ({
   pending: game.pending,
   lastPlayer: game.lastPlayer,
   kittens: game.kittens,
+  toHide: game.toHide,
   consulted: game.consulted,
   watchers: game.watchers,
   chancesTaken: game.chancesTaken,
@@ -49,6 +55,11 @@ export function setHand(game: Draft, seat: number, change: (hand: readonly Slot[
 
 export function setSeat(game: Draft, seat: number, changes: Partial<Seat>): void {
   game.seats = game.seats.with(seat, { ...seatAt(game, seat), ...changes });
+}
+
+export function setToHide(game: Draft, kittens: readonly Card[]): void {
+  game.toHide = kittens;
+  game.kittens = kittens.length;
 }
 
 export function addCard(game: Draft, seat: number, card: Slot): void {

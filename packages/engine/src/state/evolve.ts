@@ -1,7 +1,27 @@
-import { type EventOf, type EventType, KITTEN, type Mover, type UnchainedEvent } from '@ninelives/events';
-import { addCard, type Draft, discardCards, draftOf, markAnswered, setHand, setSeat, takeCard } from './draft.ts';
+import {
+  asHidden,
+  type EventOf,
+  type EventType,
+  isFaceUp,
+  isKitten,
+  KITTEN,
+  type Mover,
+  type PromptKind,
+  type UnchainedEvent,
+} from '@ninelives/events';
+import {
+  addCard,
+  type Draft,
+  discardCards,
+  draftOf,
+  markAnswered,
+  setHand,
+  setSeat,
+  setToHide,
+  takeCard,
+} from './draft.ts';
 import { type Game, ImpossibleEvent, initialGame } from './game.ts';
-import { drawAt, drawEither, scrambled, withKitten } from './knowledge.ts';
+import { drawAt, drawEither, reordered, scrambled, withKitten } from './knowledge.ts';
 import { seatAt } from './seats.ts';
 
 type Change<Type extends EventType> = (game: Draft, event: EventOf<Type>) => void;
@@ -12,6 +32,18 @@ function countMissedTurns(game: Draft, seat: number, by: Mover | undefined): voi
   if (by === 'clock') setSeat(game, seat, { missedTurns: missedTurns + 1 });
   else if (by === 'player' && missedTurns > 0) setSeat(game, seat, { missedTurns: 0 });
 }
+
+/** Whether a prompt belongs to the action under way. Any other ends it. */
+const KEEPS_ACTION: Record<PromptKind, boolean> = {
+  nope: true,
+  give: true,
+  dig: true,
+  alter: true,
+  turn: false,
+  kitten: false,
+  clairvoyance: false,
+  hide: false,
+};
 
 const nothing = () => {};
 
@@ -28,21 +60,23 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     game.seats = game.seats.toSpliced(seat, 1);
     game.hands = game.hands.toSpliced(seat, 1);
   },
-  dealt(game, { hands, drawPile, turn }) {
+  dealt(game, { hands, drawPile, putAway = [], turn }) {
     if (hands.length !== game.seats.length) throw new ImpossibleEvent('the hands do not match the seats');
     game.status = 'playing';
     game.hands = hands;
     game.drawPile = drawPile;
+    game.putAway = putAway;
     game.turn = turn;
     game.owed = 1;
     game.chancesTaken++;
   },
-  asked(game, { prompt, kind, seats, deadline, at }) {
+  asked(game, { prompt, kind, seats, deadline, top, at }) {
     game.prompt = { id: prompt, kind, seats, deadline };
     game.promptsOpened = prompt;
     game.askedAt = at;
     game.answered = [];
-    if (kind !== 'nope' && kind !== 'give' && kind !== 'dig') game.pending = null;
+    if (!KEEPS_ACTION[kind]) game.pending = null;
+    if (top) game.drawPile = [top, ...game.drawPile.slice(1)];
   },
   extended(game, { deadline }) {
     game.prompt = game.prompt && { ...game.prompt, deadline };
@@ -64,6 +98,9 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
   missed: nothing,
   foresaw(game, { cards }) {
     if (cards) game.drawPile = [...cards, ...game.drawPile.slice(cards.length)];
+  },
+  altered(game, { count, order }) {
+    game.drawPile = reordered(game.drawPile, count, order);
   },
   shuffled(game, { drawPile }) {
     game.drawPile = drawPile ?? scrambled(game.drawPile);
@@ -90,35 +127,44 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
   dug(game, { card }) {
     if (card) game.drawPile = [card, ...game.drawPile.slice(1)];
   },
-  drew(game, { seat, card, depth, by }) {
+  drew(game, { seat, card, depth, from, by }) {
     countMissedTurns(game, seat, by);
     const dugUnseen = game.prompt?.kind === 'dig' && depth === undefined;
-    const { drawn, pile } = dugUnseen ? drawEither(game.drawPile, card) : drawAt(game.drawPile, depth ?? 0, card);
+    const place = from === 'bottom' ? game.drawPile.length - 1 : (depth ?? 0);
+    const { drawn, pile } = dugUnseen ? drawEither(game.drawPile, card) : drawAt(game.drawPile, place, card);
     game.drawPile = pile;
-    if (card === KITTEN) game.kittens = 1;
+    if (isFaceUp(card)) game.faceUp = game.faceUp.filter((other) => other !== card);
+    if (isKitten(card)) setToHide(game, [card]);
     else addCard(game, seat, drawn);
   },
   defused: (game, { seat, card }) => discardCards(game, seat, [card]),
   revived(game, { seat }) {
     game.dead = game.dead.filter((dead) => dead !== seat);
-    game.kittens++;
+    setToHide(game, [...game.toHide, game.laidOut.find((laid) => laid.seat === seat)?.card ?? KITTEN]);
+    game.laidOut = game.laidOut.filter((laid) => laid.seat !== seat);
   },
   watched(game, { seat }) {
     game.watchers = [...game.watchers, seat];
   },
   hid(game, { positions }) {
-    for (let kitten = 0; kitten < game.kittens; kitten++)
-      game.drawPile = withKitten(game.drawPile, positions?.[kitten]);
-    game.kittens = 0;
+    for (const [index, kitten] of game.toHide.map(asHidden).entries()) {
+      game.drawPile = withKitten(game.drawPile, kitten, positions?.[index]);
+      if (isFaceUp(kitten)) game.faceUp = [...game.faceUp, kitten];
+    }
+    setToHide(game, []);
     game.consulted = [];
     game.watchers = [];
   },
-  exploded(game, { seat, discarded }) {
+  exploded(game, { seat, discarded, kitten }) {
     game.dead = [...game.dead, seat];
-    game.kittens = 0;
+    setToHide(game, []);
+    if (kitten || !discarded) game.laidOut = [...game.laidOut, { seat, card: kitten ?? KITTEN }];
     if (!discarded) return;
     setHand(game, seat, () => []);
     game.discard = [...game.discard, ...discarded];
+  },
+  reversed(game, { direction }) {
+    game.direction = direction;
   },
   advanced(game, { seat, owed, attacked }) {
     game.turn = seat;
@@ -131,6 +177,7 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     game.status = 'finished';
     game.winner = seat;
     game.prompt = null;
+    game.pending = null;
   },
   cancelled(game) {
     game.status = 'cancelled';

@@ -2,14 +2,18 @@ import type {
   BotLevel,
   Card,
   Clock,
+  Direction,
   EditionId,
   EventOf,
+  LaidOut,
   Pending,
   Prompt,
+  Ruleset,
   Slot,
   Status,
   Visibility,
 } from '@ninelives/events';
+import { rulesetOf } from '../editions/ruleset.ts';
 
 export interface Seat {
   readonly name: string;
@@ -28,6 +32,7 @@ export interface Game {
   readonly format: number;
   readonly rules: number;
   readonly edition: EditionId;
+  readonly ruleset: Ruleset;
   readonly capacity: number;
   readonly clock: Clock;
   readonly visibility: Visibility;
@@ -43,11 +48,18 @@ export interface Game {
   readonly hands: readonly (readonly Slot[])[];
   /** Index 0 is the top. */
   readonly drawPile: readonly Slot[];
+  /** Cards that lie face up somewhere in the draw pile. */
+  readonly faceUp: readonly Card[];
+  /** What a short deck has left out of the match. */
+  readonly putAway: readonly Slot[];
+  /** Cards that lie face up before a seat: the kitten that it died of. */
+  readonly laidOut: readonly LaidOut[];
   /** The top card is the last. */
   readonly discard: readonly Card[];
   /** In the order in which they died. */
   readonly dead: readonly number[];
   readonly turn: number;
+  readonly direction: Direction;
   readonly owed: number;
   readonly attacked: boolean;
   readonly winner: number | null;
@@ -62,6 +74,8 @@ export interface Game {
   readonly lastPlayer: number;
   /** Kittens on the table: drawn or revived, and not hidden yet. */
   readonly kittens: number;
+  /** Which kittens those are, in the order in which they are hidden: the drawn one first. */
+  readonly toHide: readonly Card[];
   /** Seats that have answered this kitten's Clairvoyance window, and those of them that will see it hidden. */
   readonly consulted: readonly number[];
   readonly watchers: readonly number[];
@@ -74,6 +88,7 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
   format: created.format,
   rules: created.rules,
   edition: created.edition,
+  ruleset: rulesetOf(created),
   capacity: created.seats,
   clock: created.clock,
   visibility: created.visibility,
@@ -87,9 +102,13 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
   seats: [],
   hands: [],
   drawPile: [],
+  faceUp: [],
+  putAway: [],
+  laidOut: [],
   discard: [],
   dead: [],
   turn: 0,
+  direction: 1,
   owed: 0,
   attacked: false,
   winner: null,
@@ -100,6 +119,7 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
   pending: null,
   lastPlayer: 0,
   kittens: 0,
+  toHide: [],
   consulted: [],
   watchers: [],
   chancesTaken: 0,

@@ -1,5 +1,5 @@
 // How hands and the pile change for a viewer who may not see all of them. Each result claims only what is certain.
-import { type Card, KITTEN, type Slot } from '@ninelives/events';
+import { type Card, isKitten, type Slot } from '@ninelives/events';
 import { ImpossibleEvent } from './game.ts';
 
 /** After a secret reordering, a viewer is still sure only of cards that were all alike. */
@@ -22,13 +22,23 @@ export function without(hand: readonly Slot[], card: Card | undefined): readonly
 }
 
 /** The pile with one more kitten, at a position that is undefined if the viewer did not see it. */
-export function withKitten(pile: readonly Slot[], position: number | undefined): readonly Slot[] {
-  if (position !== undefined) return pile.toSpliced(position, 0, KITTEN);
+export function withKitten(pile: readonly Slot[], kitten: Card, position: number | undefined): readonly Slot[] {
+  if (position !== undefined) return pile.toSpliced(position, 0, kitten);
   // Each place now holds the new kitten, its old card or the card from above it.
-  const kittenOrEdge = (slot: Slot | undefined) => slot === KITTEN || slot === undefined;
+  const kittenOrEdge = (slot: Slot | undefined) => slot === kitten || slot === undefined;
   return [...pile, undefined].map((slot, index) =>
-    kittenOrEdge(slot) && kittenOrEdge(pile[index - 1]) ? KITTEN : null,
+    kittenOrEdge(slot) && kittenOrEdge(pile[index - 1]) ? kitten : null,
   );
+}
+
+/** The pile with its top `count` cards in another order, which is undefined if the viewer did not see it. */
+export function reordered(pile: readonly Slot[], count: number, order: readonly number[] | undefined): readonly Slot[] {
+  const top = pile.slice(0, count);
+  if (top.length < count) throw new ImpossibleEvent('more cards are reordered than the pile holds');
+  return [
+    ...(order ? top.map((_, place) => top[order[place] ?? place] ?? null) : scrambled(top)),
+    ...pile.slice(count),
+  ];
 }
 
 export interface Draw {
@@ -44,7 +54,8 @@ export function drawAt(pile: readonly Slot[], depth: number, shown: Card | undef
 
 /** Someone else drew the first or the second card. All that the viewer learns is whether it was a kitten. */
 export function drawEither(pile: readonly Slot[], shown: Card | undefined): Draw {
-  const couldBeDrawn = (slot: Slot | undefined) => slot === null || (slot === KITTEN) === (shown === KITTEN);
+  const couldBeDrawn = (slot: Slot | undefined) =>
+    slot === null || (isKitten(shown) ? slot === shown : !isKitten(slot));
   if (!couldBeDrawn(pile[0])) return drawAt(pile, 1, shown);
   if (!couldBeDrawn(pile[1])) return drawAt(pile, 0, shown);
   return drawAt([...scrambled(pile.slice(0, 2)), ...pile.slice(2)], 0, shown);

@@ -1,8 +1,7 @@
-import type { Card, Edition, Slot } from '@ninelives/events';
-import { EDITIONS } from '../editions/editions.ts';
+import type { Card, Ruleset, Slot } from '@ninelives/events';
 import { type Game, ImpossibleEvent, type Seat } from './game.ts';
 
-export const editionOf = (game: Game): Edition => EDITIONS[game.edition];
+export const editionOf = (game: Game): Ruleset => game.ruleset;
 
 function entryOf<Entry>(bySeat: readonly Entry[], seat: number): Entry {
   const entry = bySeat[seat];
@@ -27,7 +26,7 @@ export function seatOfPlayer(game: Game, player: string | null): number | null {
 }
 
 export const isAlive = (game: Game, seat: number): boolean => !game.dead.includes(seat);
-export const mayAct = (game: Game, seat: number): boolean => isAlive(game, seat) || editionOf(game).deadMayAct;
+export const mayAct = (game: Game, seat: number): boolean => isAlive(game, seat) || game.ruleset.deadMayAct;
 export const holdsAny = (game: Game, seat: number): boolean => handOf(game, seat).length > 0;
 export const holds = (game: Game, seat: number, card: Card): boolean => handOf(game, seat).includes(card);
 
@@ -38,7 +37,7 @@ export function isPlayedByBot(game: Game, seat: number): boolean {
 
 export function nextLiving(game: Game, after: number): number {
   let seat = after;
-  do seat = (seat + 1) % game.seats.length;
+  do seat = (seat + game.direction + game.seats.length) % game.seats.length;
   while (!isAlive(game, seat) && seat !== after);
   return seat;
 }

@@ -23,6 +23,7 @@ const CONTINUES: Record<PromptKind, boolean> = {
   nope: true,
   give: true,
   dig: true,
+  alter: true,
 };
 
 const BEFORE_PLAY: readonly EventType[] = ['created', 'joined', 'unseated', 'cancelled', 'dealt'];

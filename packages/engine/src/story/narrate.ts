@@ -93,6 +93,8 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
       ? ['missedNamed', { seat, target: pending.target, card: pending.name }]
       : ['missed', { seat }],
   foresaw: ({ seat, cards }) => (cards?.length ? ['foresaw', { seat, cards: { cards } }] : ['foresawUnseen', { seat }]),
+  altered: ({ seat }) => ['altered', { seat }],
+  reversed: ({ seat }) => ['reversed', { seat }],
   shuffled: () => ['shuffled', {}],
   gave: ({ seat, target, card }) => (card ? ['gave', { seat, target, card }] : ['gaveUnseen', { seat, target }]),
   buried: ({ seat, card }) => (card ? ['buried', { seat, card }] : ['buriedUnseen', { seat }]),

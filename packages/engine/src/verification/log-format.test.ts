@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { EDITION_IDS, effectSchema, eventSchema } from '@ninelives/events';
+import { effectSchema, eventSchema, FORMAT_1_EDITIONS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { eventfulLog } from '../../test/eventful-match.ts';
 import { fixtureLog, forged } from '../../test/forgery.ts';
@@ -19,7 +19,11 @@ it('docs/log-format.md is up to date (to write it again: npx vitest run log-form
 });
 
 it('the fixtures hold every effect, every mover, and every type of event but `cancelled`', () => {
-  const held = new Set(EDITION_IDS.flatMap(fixtureLog).flatMap(({ type, effect, by }) => [type, effect, by]));
+  const held = new Set(
+    [...FORMAT_1_EDITIONS, 'party', 'imploding']
+      .flatMap(fixtureLog)
+      .flatMap(({ type, effect, by }) => [type, effect, by]),
+  );
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
   const wanted = [...types, ...effectSchema.options, 'player', 'clock', 'bot'];
 
@@ -27,7 +31,7 @@ it('the fixtures hold every effect, every mover, and every type of event but `ca
 });
 
 describe('a verifier that follows the docs', () => {
-  it.each(EDITION_IDS)('rebuilds the fixture of %s, and new matches at every table size', (edition) => {
+  it.each(FORMAT_1_EDITIONS)('rebuilds the fixture of %s, and new matches at every table size', (edition) => {
     const played = [2, 3, 4, 5].map((seats) => eventfulLog({ edition, seats, seed: 'docs' }));
 
     for (const log of [fixtureLog(edition), ...played]) expect(rebuild(log)).toEqual(log);

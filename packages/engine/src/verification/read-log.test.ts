@@ -76,7 +76,7 @@ describe('what is no log is refused with its cause and line:', () => {
     ],
     ['endless nesting', '['.repeat(100_000), 'not-json', 1],
     ['newer rules', text.replace('"rules":1', '"rules":2,"novelty":true'), 'newer-version', null],
-    ['a newer format', '{"format":2,"kind":"created"}', 'newer-version', null],
+    ['a newer format', '{"format":3,"kind":"created"}', 'newer-version', null],
     ['50,001 events', '{}\n'.repeat(50_001), 'too-many-events', null],
     ['over 16 MB', Buffer.alloc(MAX_FILE_BYTES + 1, ' '), 'too-large', null],
     ['a gzip bomb', Buffer.concat(Array(1000).fill(gzipSync(Buffer.alloc(4e6, ' ')))), 'too-large', null],

@@ -9,6 +9,7 @@ import {
   type UnchainedEvent,
 } from '@ninelives/events';
 import { hasEnded, initialGame } from '../state/game.ts';
+import { creationFault } from './creation.ts';
 import { type Fault, fault, firstDifference } from './faults.ts';
 import { isSigned } from './receipts.ts';
 import { redecide } from './redecide.ts';
@@ -62,6 +63,8 @@ export function firstFault(log: Log, mac: Hmac, check: SignatureCheck): Fault | 
   if (created.seed === undefined) return fault('no-seed', 1);
   const promise = firstDifference(commitmentOf(created.seed), created.commitment, 'commitment');
   if (promise) return fault('bad-commitment', 1, promise);
+  const unplayable = creationFault(created);
+  if (unplayable) return unplayable;
 
   const link = chainOf(created.seed, mac);
   let step = { events: [created] as UnchainedEvent[], game: initialGame(created) };

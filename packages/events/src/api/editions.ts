@@ -1,15 +1,17 @@
 import * as z from 'zod';
-import { cardSchema } from '../cards.ts';
-import { editionIdSchema } from '../table.ts';
-
-const deckSchema = z.partialRecord(cardSchema, z.int());
-export type Deck = z.infer<typeof deckSchema>;
+import { deckSchema, saverSchema } from '../ruleset.ts';
+import { editionIdSchema, tableSizeSchema } from '../table.ts';
 
 export const editionSchema = z.object({
   id: editionIdSchema,
+  maxSeats: tableSizeSchema.describe('With no pack and no deck of your own.'),
   deck: deckSchema.describe('Every card in the box.'),
-  pawCards: deckSchema.nullable().describe('Where set, two seats use these cards and three seats use the others.'),
-  saver: z.enum(['defuse', 'zombie-kitten']),
+  pawCards: deckSchema.nullable().describe('Where set, small tables use these cards alone, or the others alone.'),
+  pawSeats: z
+    .object({ paw: tableSizeSchema, plain: tableSizeSchema })
+    .nullable()
+    .describe('Up to `paw` seats use the paw cards, up to `plain` seats the others, and larger tables all.'),
+  saver: saverSchema,
   maxSpareSavers: z.record(z.string(), z.int()).describe('By table size, where not every spare saver is used.'),
   sparesBeforeDeal: z.boolean(),
   attacksStack: z.boolean(),

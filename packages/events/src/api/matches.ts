@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { eventSchema } from '../events.ts';
 import { MAX_SEQ } from '../frames.ts';
+import { rulesChoiceSchema } from '../ruleset.ts';
 import {
   botLevelSchema,
   clockSchema,
@@ -17,7 +18,7 @@ import { unlessBlank } from './query.ts';
 
 export const newMatchSchema = z
   .strictObject({
-    edition: editionIdSchema,
+    ...rulesChoiceSchema.shape,
     seats: tableSizeSchema,
     bots: z.int().min(0).max(MAX_SEATS).optional(),
     botLevel: botLevelSchema.optional(),
@@ -54,7 +55,7 @@ export type MatchQuery = z.infer<typeof matchQuerySchema>;
 
 export const matchSummarySchema = z.object({
   id: z.string(),
-  edition: editionIdSchema,
+  ...rulesChoiceSchema.shape,
   status: statusSchema,
   visibility: visibilitySchema,
   capacity: z.int(),

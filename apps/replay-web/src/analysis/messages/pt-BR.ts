@@ -38,6 +38,7 @@ export const ptBR: Translation<typeof en> = {
   'advice.give': 'Era melhor entregar {{cards}}.',
   'advice.keep': 'Era melhor ficar com a carta do topo.',
   'advice.digOn': 'Era melhor cavar além da carta do topo.',
+  'advice.alter': 'Outra ordem era melhor.',
   unplayed: 'Esta partida não foi jogada até o fim.',
   failed: 'Não dá para analisar este registro. Ele pode estar danificado, ou parte da página não carregou.',
   working: 'Simulando o que poderia ter acontecido…',

@@ -104,6 +104,7 @@ export const en = {
   'move.hide': 'hide',
   'move.give': 'give',
   'move.dig': 'dig',
+  'move.alter': 'reorder',
 
   after: '{{ms}} ms after',
   before: '{{ms}} ms before',

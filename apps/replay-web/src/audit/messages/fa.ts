@@ -106,6 +106,7 @@ export const fa: Translation<typeof en> = {
   'move.hide': 'پنهان کردن',
   'move.give': 'دادن کارت',
   'move.dig': 'کندن',
+  'move.alter': 'جابه‌جا کردن',
 
   after: '{{ms}} میلی‌ثانیه پس',
   before: '{{ms}} میلی‌ثانیه پیش',

@@ -107,6 +107,7 @@ export const ptBR: Translation<typeof en> = {
   'move.hide': 'esconder',
   'move.give': 'dar carta',
   'move.dig': 'cavar',
+  'move.alter': 'reordenar',
 
   after: '{{ms}} ms depois',
   before: '{{ms}} ms antes',

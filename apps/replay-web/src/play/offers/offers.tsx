@@ -32,6 +32,7 @@ const OFFERS: Record<PromptKind, (situation: Situation) => Offer> = {
   hide: offerHide,
   give: offerGive,
   dig: offerDig,
+  alter: () => ({ actions: [] }),
 };
 
 /** A seat that is not asked may still pick cards: to read them, or to play a Now card. */

@@ -42,6 +42,8 @@ export const en = {
   'status.hideTwo.you': 'Hide two kittens',
   'status.dig': '{{name}} digs deeper',
   'status.dig.you': 'Keep it, or dig deeper?',
+  'status.alter': '{{name}} alters the future',
+  'status.alter.you': 'Put the cards in order',
   'status.give': '{{name}} is owed a card',
   'status.give.you': 'Give {{name}} a card',
   'status.bury': 'The dead give up a card',

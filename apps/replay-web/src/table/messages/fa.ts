@@ -45,6 +45,8 @@ export const fa: Translation<typeof en> = {
   'status.hideTwo.you': 'دو گربه را پنهان کنید',
   'status.dig': '{{name}} کندوکاو می‌کند',
   'status.dig.you': 'همین یا کارت بعدی؟',
+  'status.alter': '{{name}} آینده را تغییر می‌دهد',
+  'status.alter.you': 'کارت‌ها را بچینید',
   'status.give': '{{name}} منتظر کارت است',
   'status.give.you': 'به {{name}} یک کارت بدهید',
   'status.bury': 'مرده‌ها یک کارت می‌دهند',

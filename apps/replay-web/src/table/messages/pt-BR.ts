@@ -45,6 +45,8 @@ export const ptBR: Translation<typeof en> = {
   'status.hideTwo.you': 'Esconda dois gatinhos',
   'status.dig': '{{name}} cava mais fundo',
   'status.dig.you': 'Ficar com ela ou cavar?',
+  'status.alter': '{{name}} altera o futuro',
+  'status.alter.you': 'Ponha as cartas em ordem',
   'status.give': '{{name}} vai receber carta',
   'status.give.you': 'Dê uma carta a {{name}}',
   'status.bury': 'Os mortos entregam uma carta',

@@ -73,7 +73,7 @@ export function readCase(written: unknown): Case | (Impossibility & { title: unk
   if (!parsed.success) return { title, ...firstFault(parsed.error) };
 
   const { edition, position, moves } = parsed.data;
-  const impossible = impossibilityOf(EDITIONS[edition], position);
+  const impossible = impossibilityOf({ edition }, position);
   if (impossible) return { title, field: `position.${impossible.field}`, problem: impossible.problem };
   return { edition, position, moves, seed: `${parsed.data.seed ?? position.seed ?? ''}` };
 }

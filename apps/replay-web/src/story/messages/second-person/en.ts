@@ -2,6 +2,8 @@ import type { SecondPerson } from './keys.ts';
 
 export const en: SecondPerson = {
   'you-dealt': 'The cards are dealt, and you go first.',
+  'you-altered': 'You put the top cards in an order of your choice.',
+  'you-reversed': 'You reverse the direction of play.',
   'you-played': 'You play {{card}}.',
   'you-playedOn': 'You play {{card}} on {{target}}.',
   'you-cloned': 'You play {{card}} as {{effect}}.',

@@ -2,6 +2,8 @@ import type { SecondPerson } from './keys.ts';
 
 export const fa: SecondPerson = {
   'you-dealt': 'کارت‌ها پخش می‌شوند و شما بازی را شروع می‌کنید.',
+  'you-altered': 'کارت‌های بالای دسته را به ترتیب دلخواهتان می‌چینید.',
+  'you-reversed': 'جهت بازی را برعکس می‌کنید.',
   'you-played': 'شما کارت {{card}} را بازی می‌کنید.',
   'you-playedOn': 'شما کارت {{card}} را روی {{target}} بازی می‌کنید.',
   'you-cloned': 'شما کارت {{card}} را به‌جای {{effect}} بازی می‌کنید.',

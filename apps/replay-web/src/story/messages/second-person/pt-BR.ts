@@ -2,6 +2,8 @@ import type { SecondPerson } from './keys.ts';
 
 export const ptBR: SecondPerson = {
   'you-dealt': 'As cartas são distribuídas, e você começa.',
+  'you-altered': 'Você põe as cartas do topo na ordem que quer.',
+  'you-reversed': 'Você inverte o sentido do jogo.',
   'you-played': 'Você joga {{card}}.',
   'you-playedOn': 'Você joga {{card}} em {{target}}.',
   'you-cloned': 'Você joga {{card}} como {{effect}}.',

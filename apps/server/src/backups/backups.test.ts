@@ -72,13 +72,13 @@ async function populate(node) {
   return { ended, live, move, accepted, seat: mover.seat };
 }
 
-async function backUp(db, meanwhile = ignore) {
+async function backUp(services, meanwhile = ignore) {
   let file;
   const write = async (chunks) => {
     await meanwhile();
     file = await text(chunks);
   };
-  await dump(db, write, ignore);
+  await dump(services, write);
   return file;
 }
 
@@ -154,7 +154,7 @@ describeOnBoth('stored data', (servers) => {
 
   beforeAll(async () => {
     stored = await populate(node);
-    backup = await backUp(node.services.db);
+    backup = await backUp(node.services);
   });
 
   it('is all accounted for: each table is kept, rebuilt or passing, and these tests fill all that last', async () => {
@@ -257,13 +257,12 @@ describeOnBoth('stored data', (servers) => {
       await expect(tryRestoring(harm(backup))).rejects.toThrow(cause);
     });
 
-    if (servers)
-      it('is of one moment, whatever is played meanwhile', async () => {
-        const before = await rowsOf(node.services.db);
+    it('is of one moment, whatever is played meanwhile', async () => {
+      const before = await rowsOf(node.services.db);
 
-        const file = await backUp(node.services.db, () => seatTable(node.url));
+      const file = await backUp(node.services, () => seatTable(node.url));
 
-        expect(await tryRestoring(file)).toMatchObject({ players: before.players, events: before.events });
-      });
+      expect(await tryRestoring(file)).toMatchObject({ players: before.players, events: before.events });
+    });
   });
 });

@@ -2,6 +2,7 @@ import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSetti
 import { chainOf, type LogWriter } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { nativeHmac } from '../platform/signing/native.ts';
+import { requireRoomForMatch } from '../platform/storage/room.ts';
 import { commit } from './commit.ts';
 import type { Foundations } from './foundations.ts';
 import { type Intent, LiveMatch } from './live-match.ts';
@@ -51,6 +52,7 @@ export class Matches {
 
   /** Creates a match, with what `opening` decides in the same commit. If the id is taken, returns that match. */
   async create(settings: Omit<MatchSettings, 'at'>, opening?: Intent<unknown>): Promise<LiveMatch> {
+    requireRoomForMatch(this.#node.settings);
     const at = this.#node.clock.now();
     const writer = this.#writerFor(settings.match, settings.seed);
     const created = writer.link('', create({ ...settings, at }));

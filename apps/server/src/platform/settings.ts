@@ -41,9 +41,17 @@ const VARIABLES = {
     .refine((list) => list.split(',').every((url) => natsUrl.safeParse(url).success))
     .optional()
     .describe('a URL like nats://user:password@host:4222 (with %25 for a %), or several with commas between'),
-  NINELIVES_PUBLIC_URL: urlOf(/^https?:\/\/./)
+  NINELIVES_PUBLIC_URL: urlOf(/^https?:\/\/[^/\\?#@]+\/*$/)
     .optional()
-    .describe('a URL like https://cards.example.org'),
+    .describe('a URL with no path, like https://cards.example.org (the app needs a host name or a port of its own)'),
+  NINELIVES_BACKUP_FOLDER: z.string().optional(),
+  NINELIVES_BACKUP_HOURS: z.coerce
+    .number()
+    .positive()
+    .max(8760)
+    .default(24)
+    .describe('the hours between backups, like 24 or 0.5'),
+  NINELIVES_BACKUPS_KEPT: z.coerce.number().int().min(1).default(7).describe('how many backups to keep, like 7'),
   NINELIVES_ADMIN_TOKEN: z.string().optional(),
   NINELIVES_SIGNING_KEY: z
     .string()
@@ -80,6 +88,7 @@ export function readSettings(environment: Environment, flags: Flags = {}) {
     return parsed.data as z.infer<(typeof VARIABLES)[Name]>;
   }
 
+  const backupFolder = read('NINELIVES_BACKUP_FOLDER');
   return {
     port: flags.port ?? read('PORT'),
     host: flags.host ?? (flags.lan ? '0.0.0.0' : read('HOST')),
@@ -88,6 +97,9 @@ export function readSettings(environment: Environment, flags: Flags = {}) {
     databaseUrl: read('DATABASE_URL'),
     natsUrl: read('NATS_URL'),
     publicUrl: read('NINELIVES_PUBLIC_URL')?.replace(/\/+$/, ''),
+    backupFolder: backupFolder && resolve(backupFolder),
+    backupHours: read('NINELIVES_BACKUP_HOURS'),
+    backupsKept: read('NINELIVES_BACKUPS_KEPT'),
     adminToken: read('NINELIVES_ADMIN_TOKEN'),
     signingKey: read('NINELIVES_SIGNING_KEY'),
     rateLimits: read('NINELIVES_RATE_LIMIT') === 'on',

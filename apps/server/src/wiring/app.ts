@@ -14,6 +14,7 @@ import { playerRoutes } from '../players/routes.ts';
 import { referenceRoutes } from '../reference/routes.ts';
 import { draining } from './draining.ts';
 import { FrameworkLog } from './framework-log.ts';
+import { housekeeping } from './housekeeping.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { requestLimits } from './request-limits.ts';
 import { serverRoutes } from './server-routes.ts';
@@ -36,6 +37,7 @@ const ROUTES = [
   communityRoutes,
   disputeRoutes,
   webApp,
+  housekeeping,
 ];
 
 export async function buildApp(services: MatchServices): Promise<FastifyInstance> {

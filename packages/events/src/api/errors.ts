@@ -25,6 +25,7 @@ export const API_ERRORS = {
   'rate-limited': { status: 429, message: 'Too many requests. Wait a moment and try again.' },
   internal: { status: 500, message: 'Something went wrong on the server.' },
   unavailable: { status: 503, message: 'The database is not answering. Try again shortly.' },
+  'disk-full': { status: 503, message: "The server's disk is full, or nearly. Try again once there is room." },
   ...DISPUTE_ERRORS,
 } as const;
 

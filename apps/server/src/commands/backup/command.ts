@@ -5,7 +5,7 @@ export const backup = new Command('backup')
   .summary('save accounts, matches, disputes and keys to a file')
   .description(
     'Save accounts, matches, disputes and keys to a file that only you can read.\n' +
-      'With DATABASE_URL the server may go on running; the embedded one must be stopped first.',
+      'The server may go on running. To save one every day, set NINELIVES_BACKUP_FOLDER for it.',
   )
   .argument('<file>', 'gzipped if it ends in .gz; - writes to standard output')
   .addOption(dataOption())

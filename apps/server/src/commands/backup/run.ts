@@ -1,35 +1,20 @@
-import { createWriteStream } from 'node:fs';
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { printable } from '@ninelives/events';
-import { dump } from '../../backups/dump.ts';
+import { dump, type Writer } from '../../backups/dump.ts';
+import { writeBackupFile } from '../../backups/file.ts';
+import type { Heading } from '../../backups/format.ts';
+import { dumpFromServer } from '../../backups/live.ts';
+import { readSettings } from '../../platform/settings.ts';
 import { messageOf, UserError } from '../../platform/user-error.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { contentsInWords } from './summary.ts';
 
-/** It holds the signing key and live hands. */
-const OWNER_ONLY = 0o600;
-
-/** The file gets its name only once it is whole and on disk, so a failure leaves an earlier backup as it was. */
-async function writeFile(file: string, text: AsyncIterable<string>): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  try {
-    const output = createWriteStream(partial, { flags: 'wx', mode: OWNER_ONLY });
-    await (file.endsWith('.gz') ? pipeline(text, createGzip(), output) : pipeline(text, output));
-    const written = await open(partial, 'r+');
-    await written.sync().finally(() => written.close());
-    await rename(partial, file);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    throw new UserError(`The backup to ${file} failed (${messageOf(error)}). Nothing was saved.`);
-  }
-}
-
 async function writeToPipe(text: AsyncIterable<string>): Promise<void> {
   await pipeline(text, process.stdout, { end: false }).catch((error) => {
-    throw new UserError(`The backup was cut short (${messageOf(error)}). Check what reads the pipe.`);
+    throw new UserError(`The backup was cut short (${messageOf(error)}). Do not keep what reached the pipe.`);
   });
 }
 
@@ -39,16 +24,34 @@ async function requireFree(file: string, force = false): Promise<void> {
   if (existing && !force) throw new UserError(`${file} exists. Choose another name, or replace it with --force.`);
 }
 
+/** A signal's own way of ending the process would leave the partial file behind. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+async function backUp(flags: DataFlag, write: Writer): Promise<Heading[]> {
+  const { databaseUrl, dataFolder } = readSettings(process.env, flags);
+  const progress = progressLine('Backing up');
+  try {
+    const fromServer = databaseUrl ? null : await dumpFromServer(dataFolder, write, progress.show);
+    return (
+      fromServer ?? (await withDatabase(flags, 'read', (db, settings) => dump({ db, settings }, write, progress.show)))
+    );
+  } finally {
+    progress.clear();
+  }
+}
+
 export async function run(file: string, flags: DataFlag & { force?: boolean }): Promise<void> {
   const isPiped = file === '-';
   if (!isPiped) await requireFree(file, flags.force);
   else if (process.stdout.isTTY) throw new UserError('A backup holds secrets. Send it to a file or a pipe.');
 
-  await withDatabase(flags, 'read', async (db, { signingKey }) => {
-    const progress = progressLine('Backing up');
-    const write = (text: AsyncIterable<string>) => (isPiped ? writeToPipe(text) : writeFile(file, text));
-    const headings = await dump(db, write, progress.show).finally(progress.clear);
-    console.error(`Backed up${isPiped ? '' : ` to ${printable(file)}`} (${contentsInWords(headings)}).`);
-    if (signingKey) console.error('NINELIVES_SIGNING_KEY is not in the backup. Keep a copy of it too.');
-  });
+  exitOnSignals();
+  const headings = await backUp(flags, isPiped ? writeToPipe : (text) => writeBackupFile(file, text));
+  console.error(`Backed up${isPiped ? '' : ` to ${printable(file)}`} (${contentsInWords(headings)}).`);
+  if (process.env.NINELIVES_SIGNING_KEY)
+    console.error('NINELIVES_SIGNING_KEY is not in the backup. Keep a copy of it too.');
 }

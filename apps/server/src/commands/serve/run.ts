@@ -7,6 +7,9 @@ import { type RunningNode, startNode } from '../../wiring/start.ts';
 /** Within the ten seconds that Docker allows by default. */
 const DRAIN_LIMIT_MS = 8000;
 
+/** SIGHUP comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 /** On a large machine V8 would let the heap grow to four times what is in use before it collects. */
 const HEAP_AT_MOST_DOUBLES = '--heap-growing-percent=100';
 
@@ -26,13 +29,16 @@ export async function run(flags: Flags): Promise<void> {
   const node = await startNode(settings);
 
   // Ctrl-C under npm arrives twice, so the listeners stay and only the first signal counts.
-  const stopRequested = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stopRequested = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
   void stopRequested.then(() => drain(node));
 
   const adminToken = await introduceAdminToken(node.services, node.url);
   console.log(`Nine Lives is ready at ${node.url}`);
   if (!settings.databaseUrl) console.log(`Its data is in ${settings.dataFolder}`);
   if (adminToken) console.log(adminToken);
+  if (settings.backupFolder) console.log(`Its backups go to ${settings.backupFolder}`);
   if (!settings.lan) return;
   if (node.sharedUrl) console.log(`On your network: ${node.sharedUrl}\n${renderUnicodeCompact(node.sharedUrl)}`);
   else console.log('This machine has no network address that phones could use.');

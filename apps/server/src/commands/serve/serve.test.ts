@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { BUILT_CLI, startServerProcess } from '../../../test/server-process.ts';
 import { freePort } from '../../../test/services/local.ts';
@@ -66,6 +68,22 @@ it.each([
   ['NATS_URL', 'nats://me:50%off@127.0.0.1'],
   ['NINELIVES_SIGNING_KEY', 'abc'],
   ['NINELIVES_RATE_LIMIT', 'no'],
+  ['NINELIVES_PUBLIC_URL', 'https://example.org/cards'],
+  ['NINELIVES_BACKUP_HOURS', 'daily'],
 ])('%s=%s stops the start', async (name, value) => {
   expect(await complaint({ [name]: value })).toMatch(new RegExp(`${name} is not valid. Set it to `));
 });
+
+it.skipIf(process.platform === 'win32')(
+  'SIGHUP closes the database cleanly, even with nobody left to read the log',
+  async () => {
+    const { child } = await start();
+    child.stdout.destroy();
+
+    child.kill('SIGHUP');
+
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(await readdir(storage.env.NINELIVES_DATA)).toEqual(['postgres']);
+    expect(await readdir(join(storage.env.NINELIVES_DATA, 'postgres'))).toContain('inventory.json');
+  },
+);

@@ -9,7 +9,8 @@ type Ladder = Pick<Row, 'player_id' | 'edition'>;
 type Place = Pick<Row, 'ended_at' | 'match_id'>;
 type Rated = Row & { standing: Standing | null };
 
-export const RESULTS_AT_ONCE = 500;
+/** Few, since a move on the embedded database waits for the statement in hand. */
+export const RESULTS_AT_ONCE = 200;
 
 const ladderKey = ({ edition, player_id }: Ladder) => `${edition} ${player_id}`;
 const asJson = (rows: readonly object[]) => sql`${JSON.stringify(rows)}::text::jsonb`;

@@ -1,7 +1,7 @@
 import type { ApiErrorCode } from '@ninelives/events';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../api-error.ts';
-import { isOutage } from '../storage/errors.ts';
+import { DISK_FULL, isOutage } from '../storage/errors.ts';
 
 const BY_STATUS: Readonly<Record<number, ApiErrorCode>> = {
   404: 'not-found',
@@ -23,6 +23,7 @@ function explain(error: FastifyError): ApiError {
   const code = BY_STATUS[statusCode];
   if (code) return new ApiError(code);
   if (statusCode < 500) return new ApiError('bad-request', error.message);
+  if (error.code === DISK_FULL) return new ApiError('disk-full');
   return new ApiError(isOutage(error) ? 'unavailable' : 'internal');
 }
 

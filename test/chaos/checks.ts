@@ -40,6 +40,7 @@ export function* problemsOf(node) {
   const { exitCode, signalCode } = node.process.child;
   if (exitCode !== null || signalCode !== null) yield `it died by itself: ${node.output().slice(-2000)}`;
   for (const line of node.output().split('\n')) {
-    if (line.includes('"level":"error"') && !line.includes('The database is not answering')) yield `it logged ${line}`;
+    if (line.includes('"level":"error"') && !/"trouble":"(database|commits|appends)"/.test(line))
+      yield `it logged ${line}`;
   }
 }

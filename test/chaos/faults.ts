@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SILENCE_TIMEOUT_MS } from '../../apps/server/src/platform/storage/postgres.ts';
+import { SILENCE_TIMEOUT_MS } from '../../apps/server/src/platform/storage/postgres-pool.ts';
+import { HARMS } from '../../apps/server/test/services/postgres-harms.ts';
 
 /** Each does its harm, waits, and mends it. `node` is the victim, and `briefMs` a random time of up to 3 s. */
 export const FAULTS = {
@@ -37,6 +38,11 @@ export const FAULTS = {
     await proxy.cutAfterCommit();
   },
 
+  'fail over, leaving connections on a standby': ({ postgres, briefMs }) =>
+    suffer(HARMS.standby(postgres.url), 1000 + briefMs),
+  'lose the synchronous standby': ({ postgres, briefMs }) => suffer(HARMS.absentStandby(postgres.url), 4 * briefMs),
+  "fill Postgres's disk": ({ postgres, briefMs }) => suffer(HARMS.fullDisk(postgres.url), 1000 + briefMs),
+
   async 'stop NATS'({ nats, briefMs }) {
     await nats.stop();
     await sleep(1000 + briefMs);
@@ -56,6 +62,12 @@ export const QUICK_FAULTS = [
   'stop NATS',
   "skew a node's clock",
 ];
+
+async function suffer(harm, milliseconds) {
+  const mend = await harm;
+  await sleep(milliseconds);
+  await mend();
+}
 
 async function freeze(node, milliseconds) {
   node.process.child.kill('SIGSTOP');

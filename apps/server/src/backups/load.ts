@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { NODE_PREFIX } from '../platform/storage/peers.ts';
+import { isAnyNodeRunning } from '../platform/storage/pulse.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { codeOf, UserError } from '../platform/user-error.ts';
 import type { Header, Heading, Progress } from './format.ts';
@@ -10,10 +10,8 @@ import { KEPT_TABLES } from './tables.ts';
 const BAD_ROWS = /^(22...|23...|42703|42601|42701)$/;
 
 async function requireUnused(db: Database): Promise<void> {
-  const nodes = await sql`
-    select 1 from pg_stat_activity
-    where datname = current_database() and starts_with(application_name, ${NODE_PREFIX})`.execute(db);
-  if (nodes.rows.length > 0) throw new UserError('A server is running on this database. Stop it before restoring.');
+  if (await isAnyNodeRunning(db))
+    throw new UserError('A server is running on this database. Stop it before restoring.');
 
   await sql`lock table ${sql.join(KEPT_TABLES.map((table) => sql.table(table)))} in exclusive mode`.execute(db);
   const { rows } = await sql`select 1 where exists (select from players) or exists (select from events)`.execute(db);

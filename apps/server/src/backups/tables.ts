@@ -18,6 +18,8 @@ export const TABLE_KINDS = {
   ratings_version: 'passing',
   quick_lobbies: 'passing',
   replaced_tokens: 'passing',
+  nodes: 'passing',
+  deployment: 'passing',
 } as const satisfies Record<Exclude<keyof Tables, 'void_matches'>, 'kept' | 'projection' | 'passing'>;
 
 export const KEPT_TABLES = Object.entries(TABLE_KINDS).flatMap(([table, kind]) => (kind === 'kept' ? [table] : []));

@@ -1,6 +1,7 @@
 import type { Game } from '@ninelives/engine';
 import type { MatchEvent, Move, Refusal } from '@ninelives/events';
 import type { Platform } from '../platform/platform.ts';
+import type { Append } from './storage/append-statement.ts';
 import type { Appender } from './storage/appender.ts';
 
 /** What a match needs of the node that it is cached on. */
@@ -25,6 +26,7 @@ declare module '../platform/signals.ts' {
     appended: [game: Game, events: readonly MatchEvent[]];
     refused: [move: RefusedMove];
     commit: [appends: number, milliseconds: number];
+    'append-failed': [append: Append, error: unknown];
     conflict: [];
     /** Events that the bus had not brought were read from the database. */
     repaired: [];

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutage } from '../platform/storage/errors.ts';
 import type { MatchServices } from './services.ts';
+import { watchAppends } from './storage/append-watch.ts';
 import { findOverdue, readHeads } from './storage/logs.ts';
 
 const INTERVAL_MS = 1000;
@@ -37,21 +38,20 @@ async function sweep({ db, clock, matches, signals, log }: MatchServices): Promi
 
 /** Does the node's once-a-second chores until the returned function is called. */
 export function startUpkeep(services: MatchServices): () => Promise<void> {
-  const { clock, matches, log } = services;
+  const { clock, matches, troubles } = services;
   const stopping = new AbortController();
-  let isFailing = false;
+  const appendWatch = watchAppends(services);
+  appendWatch.start();
 
   async function round(): Promise<void> {
     matches.forgetIdle();
     try {
       await clock.synchronise();
       await Promise.all([repairWatched(services), sweep(services)]);
-      if (isFailing) log.info('The database answers again');
-      isFailing = false;
+      troubles.clear('database', 'The database answers again');
     } catch (error) {
       clock.noteTrouble();
-      if (!isFailing) log.error({ err: error }, 'The database is not answering');
-      isFailing = true;
+      troubles.raise('database', { message: 'The database is not answering.', stopsPlay: true }, error);
     }
   }
 
@@ -61,8 +61,8 @@ export function startUpkeep(services: MatchServices): () => Promise<void> {
     }
   })();
 
-  return () => {
+  return async () => {
     stopping.abort();
-    return running;
+    await Promise.all([running, appendWatch.stop()]);
   };
 }

@@ -33,7 +33,10 @@ const VARIABLES = {
     .describe('a port number from 0 to 65535'),
   HOST: z.string().default('127.0.0.1'),
   NINELIVES_DATA: z.string().default('data'),
-  DATABASE_URL: urlOf(/^postgres(ql)?:\/\//)
+  DATABASE_URL: z
+    .string()
+    // A URL for a Unix socket may name a user and no host, which is no URL to the standard's parser.
+    .refine((text) => /^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace('@/', '@socket/')))
     .optional()
     .describe('a URL like postgres://user:password@host:5432/database'),
   NATS_URL: z
@@ -41,6 +44,11 @@ const VARIABLES = {
     .refine((list) => list.split(',').every((url) => natsUrl.safeParse(url).success))
     .optional()
     .describe('a URL like nats://user:password@host:4222 (with %25 for a %), or several with commas between'),
+  NINELIVES_NATS_PREFIX: z
+    .string()
+    .regex(/^[\w-]+(\.[\w-]+)*$/)
+    .default('ninelives')
+    .describe('words of letters, digits, - and _ with dots between, like ninelives.staging'),
   NINELIVES_PUBLIC_URL: urlOf(/^https?:\/\/[^/\\?#@]+\/*$/)
     .optional()
     .describe('a URL with no path, like https://cards.example.org (the app needs a host name or a port of its own)'),
@@ -96,6 +104,7 @@ export function readSettings(environment: Environment, flags: Flags = {}) {
     dataFolder: resolve(flags.data ?? read('NINELIVES_DATA')),
     databaseUrl: read('DATABASE_URL'),
     natsUrl: read('NATS_URL'),
+    natsPrefix: read('NINELIVES_NATS_PREFIX'),
     publicUrl: read('NINELIVES_PUBLIC_URL')?.replace(/\/+$/, ''),
     backupFolder: backupFolder && resolve(backupFolder),
     backupHours: read('NINELIVES_BACKUP_HOURS'),

@@ -7,7 +7,7 @@ export interface Trouble {
   stopsPlay: boolean;
 }
 
-/** What is wrong with this node now. Each trouble is logged when it begins and when it ends, however often it is met. */
+/** What is wrong with this node now. A trouble is logged when it begins, changes or ends, however often it is met. */
 export class Troubles {
   readonly #log: Logger;
   readonly #current = new Map<string, Trouble>();
@@ -18,7 +18,7 @@ export class Troubles {
 
   /** `name` labels a metric, so it comes from a short fixed list. */
   raise(name: string, trouble: Trouble, cause?: unknown): void {
-    const isNews = this.#current.get(name)?.stopsPlay !== trouble.stopsPlay;
+    const isNews = this.#current.get(name)?.message !== trouble.message;
     this.#current.set(name, trouble);
     if (isNews) this.#log[trouble.stopsPlay ? 'error' : 'warn']({ trouble: name, err: cause }, trouble.message);
   }

@@ -13,10 +13,13 @@ import { localUrl, sharedUrl } from '../platform/address.ts';
 import { type Bus, inProcessBus } from '../platform/bus/bus.ts';
 import { natsBus } from '../platform/bus/nats.ts';
 import { createLog, type Logger } from '../platform/log.ts';
+import type { Platform } from '../platform/platform.ts';
 import type { Settings } from '../platform/settings.ts';
 import { createSignals } from '../platform/signals.ts';
 import { nativeSigner } from '../platform/signing/native.ts';
 import { DatabaseClock } from '../platform/storage/clock.ts';
+import { encodingProblem } from '../platform/storage/encoding.ts';
+import { startPulse } from '../platform/storage/pulse.ts';
 import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
 import { Troubles } from '../platform/troubles.ts';
 import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
@@ -55,6 +58,12 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<n
   }
 }
 
+async function openBus(settings: Settings, node: Pick<Platform, 'db' | 'log' | 'troubles'>): Promise<Bus> {
+  if (!settings.natsUrl) return inProcessBus();
+  const { name } = await node.db.selectFrom('deployment').select('name').executeTakeFirstOrThrow();
+  return natsBus({ urls: settings.natsUrl, prefix: settings.natsPrefix, deployment: name }, node);
+}
+
 export async function startNode(settings: Settings, replacements: Replacements = {}): Promise<RunningNode> {
   const undoSteps: (() => unknown)[] = [];
   const stop = async () => {
@@ -63,9 +72,12 @@ export async function startNode(settings: Settings, replacements: Replacements =
 
   try {
     const log = replacements.log ?? createLog(settings);
-    const { db, close } = await openDatabase(settings);
+    const { db, close, holdWrites } = await openDatabase(settings);
     undoSteps.push(close);
-    const bus = replacements.bus ?? (settings.natsUrl ? natsBus(settings.natsUrl, log) : inProcessBus());
+    const troubles = new Troubles(log);
+    const badEncoding = await encodingProblem(db);
+    if (badEncoding) troubles.raise('encoding', { message: badEncoding, stopsPlay: false });
+    const bus = replacements.bus ?? (await openBus(settings, { db, log, troubles }));
     undoSteps.push(() => bus.close());
 
     const clock = new DatabaseClock(db);
@@ -80,9 +92,11 @@ export async function startNode(settings: Settings, replacements: Replacements =
       clock,
       signer,
       signals,
-      troubles: new Troubles(log),
+      troubles,
       log,
     };
+    // The embedded database has one node, and is watched in its own way.
+    if (settings.databaseUrl) undoSteps.push(await startPulse({ ...foundations, holdWrites }));
     const matches = new Matches(foundations);
     undoSteps.push(() => matches.drain());
     const doorkeeper = new Doorkeeper(bus);

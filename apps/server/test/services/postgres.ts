@@ -17,7 +17,7 @@ const findInitdb = () => findProgram('initdb', debianFolders());
 export const hasLocalPostgres = () => findInitdb() !== undefined;
 
 /** Postgres refuses to run as root. */
-function unprivileged() {
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -31,7 +31,7 @@ export async function query(url: string, text: string, values: unknown[] = []) {
 }
 
 /** A throwaway server from local binaries, or null if there are none. */
-export async function startLocalPostgres({ fsync = false } = {}) {
+export async function startLocalPostgres({ fsync = false, more = [] as string[] } = {}) {
   const initdb = findInitdb();
   if (!initdb) return null;
   const folder = mkdtempSync(join(tmpdir(), 'ninelives-postgres-'));
@@ -43,11 +43,12 @@ export async function startLocalPostgres({ fsync = false } = {}) {
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=200', `fsync=${fsync}`];
-  const flags = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
+  const flags = ['-D', folder, '-p', String(port), ...[...settings, ...more].flatMap((setting) => ['-c', setting])];
   let child: ChildProcess;
   const server = {
     url,
     port,
+    folder,
     pid: () => child.pid,
     async start() {
       child = spawn(join(dirname(realpathSync(initdb)), 'postgres'), flags, options);

@@ -32,6 +32,10 @@ const headRow = ({ game, base }: HeadMove) => ({
   rules: game.rules,
 });
 
+const headRows = (moves: readonly HeadMove[]) => sql`${JSON.stringify(moves.map(headRow))}::text::json`;
+
+const headMoveOf = ({ game, events }: Append): HeadMove => ({ game, base: game.seq - events.length });
+
 // JSON escapes tabs and line breaks, so neither occurs in a line or in a move's key.
 const eventRows = ({ game, events, lines, moveKeys }: Append) =>
   events.map(({ seq }, index) => `${game.id}\t${seq}\t${lines[index]}\t${moveKeys.get(seq) ?? ''}`).join('\n');
@@ -46,7 +50,7 @@ export async function moveHeads(
   relisted: readonly Game[],
   events = '',
 ): Promise<Set<string>> {
-  const moved = sql`select * from append_events(${JSON.stringify(moves.map(headRow))}::text::json, ${events}) as id`;
+  const moved = sql`select * from append_events(${headRows(moves)}, ${events}) as id`;
   const statement =
     relisted.length === 0
       ? moved
@@ -57,12 +61,16 @@ export async function moveHeads(
 
 /** Writes appends to different matches. Returns the ids of those that were written. */
 export function writeAppends(db: Database, appends: readonly Append[]): Promise<Set<string>> {
-  const moves = appends.map(({ game, events }) => ({ game, base: game.seq - events.length }));
   const relisted = appends.filter(({ events }) => events.some(({ type }) => CHANGES_LISTS.has(type)));
   return moveHeads(
     db,
-    moves,
+    appends.map(headMoveOf),
     relisted.map(({ game }) => game),
     appends.map(eventRows).join('\n'),
   );
+}
+
+/** Rejects if writing these would, but keeps nothing. */
+export async function tryAppends(db: Database, appends: readonly Append[]): Promise<void> {
+  await sql`select try_append(${headRows(appends.map(headMoveOf))}, ${appends.map(eventRows).join('\n')})`.execute(db);
 }

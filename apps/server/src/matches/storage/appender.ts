@@ -68,11 +68,16 @@ export class Appender {
     } catch (error) {
       // One match's bad row must fail that match alone.
       if (batch.length > 1 && !isOutage(error)) for (const waiting of batch) await this.#commit([waiting]);
-      else for (const { reject } of batch) reject(error);
+      else {
+        for (const { append, reject } of batch) {
+          this.#signals.emit('append-failed', append, error);
+          reject(error);
+        }
+      }
     }
   }
 
-  /** A connection can die after its commit, so a repeat that meets a conflict may have met itself. */
+  /** A connection can die after its commit. So a retry can conflict with its own first try, which counts as success. */
   async #write(appends: readonly Append[], attempt = 1): Promise<Set<string>> {
     try {
       const committed = await writeAppends(this.#db, appends);

@@ -3,14 +3,16 @@ export interface Bus {
   publish(subject: string, message: string): void;
   /** Returns the function that ends the subscription. */
   subscribe(subject: string, listener: (message: string) => void): () => void;
+  /** Whether another node is subscribed to the subject, even a frozen one. Null if the bus cannot say. */
+  hasListener(subject: string): Promise<boolean | null>;
   close(): Promise<void>;
 }
 
 /** For nodes alone: its events hold hidden cards. */
-export const nodeSubject = (topic: string): string => `ninelives.nodes.${topic}`;
+export const nodeSubject = (topic: string): string => `nodes.${topic}`;
 
 /** For integrations: `{match, events}`, as a spectator sees them. */
-export const publicSubject = (match: string): string => `ninelives.public.${match}`;
+export const publicSubject = (match: string): string => `public.${match}`;
 
 export interface Subscription {
   bus: Bus;
@@ -31,6 +33,8 @@ export function inProcessBus(subscriptions = new Map<string, Set<Subscription>>(
         if (listening.delete(subscription) && listening.size === 0) subscriptions.delete(subject);
       };
     },
+    // Nodes in other processes are out of its hearing.
+    hasListener: async () => null,
     close: async () => {},
   };
   return bus;

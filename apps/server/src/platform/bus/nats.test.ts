@@ -2,13 +2,16 @@ import { fileURLToPath } from 'node:url';
 import { redact } from '@ninelives/engine';
 import { connect } from 'nats';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { makeCertificates } from '../../../test/certificates.ts';
 import { startTestNode } from '../../../test/nodes.ts';
+import { startServerProcess } from '../../../test/server-process.ts';
 import { hasLocalNats, startLocalNats } from '../../../test/services/nats.ts';
 import { createStorage } from '../../../test/storage.ts';
 import { describeNeeding } from '../../../test/suites.ts';
 import { playOut, readLog, seatTable } from '../../../test/wire.ts';
 import { createLog } from '../log.ts';
-import { nodeSubject } from './bus.ts';
+import { Troubles } from '../troubles.ts';
+import { nodeSubject, publicSubject } from './bus.ts';
 import { natsBus } from './nats.ts';
 
 const SETTINGS = fileURLToPath(new URL('../../../../../deploy/nats.conf', import.meta.url));
@@ -36,10 +39,12 @@ describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS wi
     return heard;
   }
 
-  function startBus() {
-    const bus = natsBus(nodeUrl, createLog({ logLevel: 'silent' }));
+  function startBus(place = {}) {
+    const log = createLog({ logLevel: 'silent' });
+    const troubles = new Troubles(log);
+    const bus = natsBus({ urls: nodeUrl, prefix: 'ninelives', deployment: '', ...place }, { log, troubles });
     onTestFinished(() => bus.close());
-    return bus;
+    return Object.assign(bus, { troubles: troubles.current });
   }
 
   /** Publishes until it is heard, since a bus drops what it is given while it is not connected. */
@@ -75,6 +80,53 @@ describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS wi
     expect(betweenNodes.join()).not.toContain(log[0].seed);
   });
 
+  async function startPair(place = {}) {
+    const [speaker, listener] = [startBus(place), startBus(place)];
+    const heard = [];
+    listener.subscribe(nodeSubject('test'), (message) => heard.push(message));
+    await untilHeard(speaker, heard, 'connected');
+    return { speaker, listener, heard };
+  }
+
+  it('keeps the nodes of two databases apart with no setting, and integrations by a prefix', async () => {
+    const [ours, theirs] = await Promise.all([startPair({ deployment: 'a' }), startPair({ deployment: 'b' })]);
+    const told = hear(await logIn('integration', 'reader'), 'ninelives.public.>');
+
+    ours.speaker.publish(nodeSubject('test'), 'secret');
+    await untilHeard(ours.speaker, ours.heard, 'after');
+    await untilHeard(theirs.speaker, theirs.heard, 'after');
+    ours.speaker.publish(publicSubject('m'), 'for all');
+
+    expect([ours.heard.includes('secret'), theirs.heard.includes('secret')]).toEqual([true, false]);
+    await expect.poll(() => told).toEqual(['for all']);
+  });
+
+  it('names a prefix that its user may not publish on', async () => {
+    const bus = startBus({ prefix: 'staging' });
+
+    const refusal = () => bus.publish(publicSubject('m'), '') ?? bus.troubles.get('nats-refusals')?.message;
+
+    await expect.poll(refusal).toContain('publish on staging.>');
+  });
+
+  it('drops a message that is too large with a warning, and carries the next', async () => {
+    const { speaker, heard } = await startPair();
+
+    speaker.publish(nodeSubject('test'), 'x'.repeat(2 ** 21));
+
+    expect([...speaker.troubles.keys()]).toEqual(['nats-refusals']);
+    await untilHeard(speaker, heard, 'next');
+  });
+
+  it('says whether another node is still there', async () => {
+    const { speaker, listener } = await startPair();
+    expect(await speaker.hasListener(nodeSubject('test'))).toBe(true);
+
+    await listener.close();
+
+    await expect.poll(() => speaker.hasListener(nodeSubject('test'))).toBe(false);
+  });
+
   it('is found by a bus that started without it, and again after a restart', async () => {
     await nats.stop();
     const [speaker, listener] = [startBus(), startBus()];
@@ -86,5 +138,24 @@ describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS wi
       await untilHeard(speaker, heard, text);
       await nats.stop();
     }
+  });
+});
+
+describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS over TLS at an IP address', () => {
+  it.each([
+    ['IP:127.0.0.1', 'NATS is connected'],
+    ['DNS:localhost', 'NATS is unreachable'],
+  ])('with a certificate for %s: %s', async (names, outcome) => {
+    const { authority, certificate, key } = makeCertificates(names);
+    const nats = await startLocalNats({ flags: ['--tls', '--tlscert', certificate, '--tlskey', key] });
+    onTestFinished(nats.stop);
+    const storage = await createStorage();
+    onTestFinished(storage.remove);
+
+    const env = { ...storage.env, NATS_URL: `tls://127.0.0.1:${nats.port}`, NODE_EXTRA_CA_CERTS: authority };
+    const server = await startServerProcess(env);
+    onTestFinished(server.stop);
+
+    await expect.poll(() => /NATS is \w+/.exec(server.output())?.[0]).toBe(outcome);
   });
 });

@@ -1,10 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ConnectionOptions, connect, Events, type NatsConnection, type Subscription } from 'nats';
-import type { Logger } from '../log.ts';
-import { messageOf } from '../user-error.ts';
-import type { Bus } from './bus.ts';
+import { connect, ErrorCode, Events, type NatsConnection, type Status, type Subscription } from 'nats';
+import type { Platform } from '../platform.ts';
+import { codeOf, messageOf } from '../user-error.ts';
+import { type Bus, nodeSubject } from './bus.ts';
+import { optionsOf, RECONNECT_MS } from './nats-options.ts';
 
-const RECONNECT_MS = 1000;
+/** NATS says at once that nobody listens, so no word for this long means that somebody does. */
+const NO_LISTENER_WITHIN_MS = 300;
+/** A node that was frozen while NATS restarted has no subscriptions, though it is alive. */
+const UNSURE_AFTER_LOSS_MS = 20_000;
+/** NATS does not say when a refusal has been mended, so one that has not come again for this long is over. */
+const REFUSAL_STANDS_MS = 60_000;
+
+export interface NatsPlace {
+  urls: string;
+  /** The first part of every subject. */
+  prefix: string;
+  /** The database's own name for itself, or '' if it has none. Nodes hear only those with the same. */
+  deployment: string;
+}
 
 interface Wanted {
   subject: string;
@@ -12,51 +26,70 @@ interface Wanted {
   active?: Subscription;
 }
 
-/** The client ignores credentials in a URL, so they are passed beside it. */
-function optionsOf(list: string): ConnectionOptions {
-  const urls = list.split(',').map((url) => new URL(url));
-  const user = decodeURIComponent(urls[0]?.username ?? '');
-  const pass = decodeURIComponent(urls[0]?.password ?? '');
-  return {
-    servers: urls.map(({ host }) => host),
-    ...(pass ? { user, pass } : user && { token: user }),
-    ...(urls[0]?.protocol === 'tls:' && { tls: {} }),
-    noEcho: true,
-    maxReconnectAttempts: -1,
-    reconnectTimeWait: RECONNECT_MS,
-    timeout: 5000,
-    pingInterval: 5000,
-  };
-}
-
 /** Connects in the background and for ever, because play goes on without NATS, only with slower news. */
-export function natsBus(urls: string, log: Logger): Bus {
+export function natsBus(place: NatsPlace, { log, troubles }: Pick<Platform, 'log' | 'troubles'>): Bus {
   const wanted = new Set<Wanted>();
   const closing = new AbortController();
   let connection: NatsConnection | undefined;
-  let isUp: boolean | undefined;
+  let isUp = false;
+  let regainedAt = Number.NEGATIVE_INFINITY;
+  let refusalTimer: NodeJS.Timeout | undefined;
 
-  function report(up: boolean, cause?: string): void {
-    if (up === isUp || closing.signal.aborted) return;
+  const fullName = (subject: string) =>
+    `${place.prefix}.${place.deployment ? subject.replace(nodeSubject(''), nodeSubject(`${place.deployment}.`)) : subject}`;
+
+  function report(up: boolean, cause?: unknown): void {
+    if (closing.signal.aborted) return;
     isUp = up;
-    if (up) log.info('NATS is connected');
-    else log.warn({ cause }, 'NATS is unreachable: play goes on, and news between nodes takes up to a second');
+    const message = 'NATS is unreachable: play goes on, and news between nodes takes up to a second.';
+    if (!up) troubles.raise('nats', { message, stopsPlay: false }, cause);
+    else if (!troubles.current.has('nats')) log.info('NATS is connected');
+    else {
+      regainedAt = performance.now();
+      troubles.clear('nats', 'NATS is connected');
+    }
+  }
+
+  function reportRefusal(cause: unknown): void {
+    const message =
+      'NATS refuses messages, so news between nodes takes up to a second. ' +
+      `Its user must be allowed to publish on ${place.prefix}.> and subscribe to ${place.prefix}.nodes.>.`;
+    troubles.raise('nats-refusals', { message, stopsPlay: false }, cause);
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(() => troubles.clear('nats-refusals', 'NATS has stopped refusing'), REFUSAL_STANDS_MS);
+    refusalTimer.unref();
+  }
+
+  /** The client throws if a message is too large or the connection has just closed. Whoever called has committed. */
+  function attempt(action: (open: NatsConnection) => void): void {
+    try {
+      if (connection && !connection.isClosed()) action(connection);
+    } catch (error) {
+      reportRefusal(error);
+    }
   }
 
   function activate(subscription: Wanted): void {
-    if (!connection || connection.isClosed()) return;
-    subscription.active = connection.subscribe(subscription.subject, {
-      callback(error, message) {
-        try {
-          if (error) throw error;
-          subscription.listener(message.string());
-        } catch (failure) {
-          // A parser's message would quote the text, which may hold hidden cards.
-          const cause = failure instanceof SyntaxError ? 'not JSON' : messageOf(failure);
-          log.warn({ subject: subscription.subject, cause }, 'A message from NATS was dropped');
-        }
-      },
+    attempt((open) => {
+      subscription.active = open.subscribe(fullName(subscription.subject), {
+        callback(error, message) {
+          if (error) return reportRefusal(error);
+          try {
+            subscription.listener(message.string());
+          } catch (failure) {
+            // A parser's message would quote the text, which may hold hidden cards.
+            const cause = failure instanceof SyntaxError ? 'not JSON' : messageOf(failure);
+            log.warn({ subject: subscription.subject, cause }, 'A message from NATS was dropped');
+          }
+        },
+      });
     });
+  }
+
+  function noteStatus({ type, data, permissionContext }: Status): void {
+    if (type === Events.Disconnect || type === Events.Reconnect) report(type === Events.Reconnect);
+    // The subject is left out, since it may hold the id of an unlisted match.
+    else if (type === Events.Error) reportRefusal(new Error(`${data} ${permissionContext?.operation ?? ''}`.trim()));
   }
 
   async function use(opened: NatsConnection): Promise<void> {
@@ -65,16 +98,15 @@ export function natsBus(urls: string, log: Logger): Bus {
     wanted.forEach(activate);
     report(true);
     void (async () => {
-      for await (const { type } of opened.status()) {
-        if (type === Events.Disconnect || type === Events.Reconnect) report(type === Events.Reconnect);
-      }
+      for await (const status of opened.status()) noteStatus(status);
     })();
-    await opened.closed();
+    report(false, await opened.closed());
   }
 
   void (async () => {
+    const options = { ...optionsOf(place.urls), inboxPrefix: fullName(nodeSubject('inbox')) };
     while (!closing.signal.aborted) {
-      await connect(optionsOf(urls)).then(use, (error) => report(false, messageOf(error)));
+      await connect(options).then(use, (error) => report(false, error));
       await sleep(RECONNECT_MS, undefined, { signal: closing.signal }).catch(() => {});
     }
   })();
@@ -82,7 +114,7 @@ export function natsBus(urls: string, log: Logger): Bus {
   return {
     publish(subject, message) {
       // While it is down the client would buffer without bound, and the database repairs what is missed.
-      if (isUp && connection && !connection.isClosed()) connection.publish(subject, Buffer.from(message));
+      if (isUp) attempt((open) => open.publish(fullName(subject), Buffer.from(message)));
     },
     subscribe(subject, listener) {
       const subscription: Wanted = { subject, listener };
@@ -90,11 +122,20 @@ export function natsBus(urls: string, log: Logger): Bus {
       activate(subscription);
       return () => {
         wanted.delete(subscription);
-        subscription.active?.unsubscribe();
+        attempt(() => subscription.active?.unsubscribe());
       };
+    },
+    async hasListener(subject) {
+      if (!isUp || !connection || performance.now() - regainedAt < UNSURE_AFTER_LOSS_MS) return null;
+      return connection.request(fullName(subject), undefined, { timeout: NO_LISTENER_WITHIN_MS }).then(
+        () => true,
+        (error) =>
+          codeOf(error) === ErrorCode.Timeout ? true : codeOf(error) === ErrorCode.NoResponders ? false : null,
+      );
     },
     async close() {
       closing.abort();
+      clearTimeout(refusalTimer);
       await connection?.close();
     },
   };

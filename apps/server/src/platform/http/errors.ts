@@ -3,6 +3,9 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../api-error.ts';
 import { DISK_FULL, isOutage } from '../storage/errors.ts';
 
+/** The SQLSTATE of a database whose encoding is not UTF-8. */
+const UNSTORABLE_CHARACTER = '22P05';
+
 const BY_STATUS: Readonly<Record<number, ApiErrorCode>> = {
   404: 'not-found',
   413: 'body-too-large',
@@ -18,6 +21,9 @@ function explain(error: FastifyError): ApiError {
     // What cannot be an id names nothing.
     if (error.validationContext === 'params' && field === 'id') return new ApiError('not-found');
     return new ApiError('bad-request', `${field}: ${problem.message}`);
+  }
+  if (error.code === UNSTORABLE_CHARACTER) {
+    return new ApiError('bad-request', "This server's database cannot store some of those characters.");
   }
   const { statusCode = 500 } = error;
   const code = BY_STATUS[statusCode];

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { Peers, type Sighting, sightings } from './peers.ts';
 import type { Database } from './tables.ts';
 
 /** The database is asked once a second, so this long without an answer means that it, or this node, had stopped. */
@@ -10,7 +9,6 @@ const LONGEST_BACKOFF_MS = 5000;
 /** This node's estimate of the database's clock. It rests on a monotonic timer, so the node's own date may be wrong. */
 export class DatabaseClock {
   readonly #db: Database;
-  readonly #peers = new Peers();
   #offset = 0;
   #answeredAt = Number.NEGATIVE_INFINITY;
   #troubleAt = 0;
@@ -25,14 +23,13 @@ export class DatabaseClock {
 
   async synchronise(): Promise<void> {
     const sentAt = performance.now();
-    const { rows } = await sql<{ now: number; nodes: Sighting[] | null }>`
-      select extract(epoch from clock_timestamp())::float8 * 1000 as now, ${sightings} as nodes
+    const { rows } = await sql<{ now: number }>`
+      select extract(epoch from clock_timestamp())::float8 * 1000 as now
     `.execute(this.#db);
     const receivedAt = performance.now();
     const reading = Number(rows[0]?.now);
     // The reading was taken some time between sending and receiving, so the estimate moves only if it is outside that.
     this.#offset = Math.min(Math.max(this.#offset, reading - receivedAt), reading - sentAt);
-    if (this.#peers.isAnySilent(rows[0]?.nodes ?? [], reading)) this.noteTrouble();
     if (this.#isSilent()) {
       const silenceMs = Number.isFinite(this.#answeredAt) ? receivedAt - this.#answeredAt : 0;
       this.noteTrouble(Math.min(silenceMs, LONGEST_BACKOFF_MS));

@@ -8,7 +8,7 @@ function processMetrics(): Registry {
 }
 
 /** Every label takes its values from a short fixed list: never an id, a name or an address. */
-export function createMetrics({ signals, sessions, matches }: MatchServices): Registry {
+export function createMetrics({ signals, sessions, matches, troubles }: MatchServices): Registry {
   const registry = Registry.merge([processMetrics()]);
   const named = (name: string, help: string) => ({ name: `ninelives_${name}`, help, registers: [registry] });
   const counter = (name: string, help: string, ...labelNames: string[]) =>
@@ -63,6 +63,14 @@ export function createMetrics({ signals, sessions, matches }: MatchServices): Re
 
   const overdue = new Gauge(named('overdue_matches', 'Matches that the last sweep found past their deadline.'));
   signals.on('overdue', (count) => overdue.set(count));
+  new Gauge({
+    ...named('trouble', 'What is wrong with this node now: 1 for a warning, and 2 if it stops play.'),
+    labelNames: ['name'],
+    collect() {
+      this.reset();
+      for (const [name, { stopsPlay }] of troubles.current) this.set({ name }, stopsPlay ? 2 : 1);
+    },
+  });
   gauge('sockets', 'Open sockets.', () => sessions.size);
   gauge('cached_matches', 'Matches in memory.', () => matches.size);
   return registry;

@@ -10,11 +10,14 @@ const READY_WITHIN_MS = 2000;
 
 const tags = ['server'];
 const OK = { status: 'ok' } as const;
-const response = { 200: z.object({ status: z.literal('ok') }) };
+const health = z.object({ status: z.literal('ok') });
+const readinessSchema = health.extend({
+  warnings: z.array(z.string()).optional().describe('What is wrong, though play goes on.'),
+});
 
 /** What an operator's tools ask: health, readiness and metrics. */
 export const monitoringRoutes: Routes<MatchServices> = async (app, services) => {
-  const { db, log, signals } = services;
+  const { db, log, signals, troubles } = services;
   const metrics = createMetrics(services);
 
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
@@ -24,7 +27,11 @@ export const monitoringRoutes: Routes<MatchServices> = async (app, services) => 
     done();
   });
 
-  app.get('/healthz', { schema: { tags, summary: 'Whether the process is alive.', response } }, async () => OK);
+  app.get(
+    '/healthz',
+    { schema: { tags, summary: 'Whether the process is alive.', response: { 200: health } } },
+    async () => OK,
+  );
 
   // A standby answers too, but could commit no move.
   async function takesWrites(): Promise<void> {
@@ -36,15 +43,24 @@ export const monitoringRoutes: Routes<MatchServices> = async (app, services) => 
   let readiness: Promise<boolean> | null = null;
   app.get(
     '/readyz',
-    { schema: { tags, summary: 'Whether the database answers and takes writes; 503 if not.', response } },
+    {
+      schema: {
+        tags,
+        summary: 'Whether moves can be committed; 503 with the cause if not.',
+        response: { 200: readinessSchema },
+      },
+    },
     async () => {
       readiness ??= withinMs(READY_WITHIN_MS, takesWrites())
         .catch(() => false)
         .finally(() => {
           readiness = null;
         });
-      if (!(await readiness)) throw new ApiError('unavailable');
-      return OK;
+      const isAnswering = await readiness;
+      const all = [...troubles.current.values()];
+      const grave = all.find(({ stopsPlay }) => stopsPlay);
+      if (grave || !isAnswering) throw new ApiError('unavailable', grave?.message);
+      return all.length === 0 ? OK : { ...OK, warnings: all.map(({ message }) => message) };
     },
   );
 

@@ -37,7 +37,20 @@ export function portableSigner(secretKey: string): Signer {
   };
 }
 
+/** Whether these bytes are the canonical form of a point of order L, as an honest signer's key and R always are. */
+export function hasPrimeOrder(pointHex: string): boolean {
+  try {
+    const point = ed25519.Point.fromHex(pointHex, false);
+    return !point.is0() && point.isTorsionFree();
+  } catch {
+    return false;
+  }
+}
+
+/** Ed25519 libraries disagree on points of any other order, so those are refused before a library is asked. */
 export const portableSignatureCheck: SignatureCheck = (key, signature, text) =>
+  hasPrimeOrder(key) &&
+  hasPrimeOrder(signature.slice(0, 64)) &&
   ed25519.verify(hexToBytes(signature), utf8ToBytes(text), hexToBytes(key), { zip215: false });
 
 export function signReceipt(match: string, { seq, hash }: Head, signer: Signer): Receipt {

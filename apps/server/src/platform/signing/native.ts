@@ -1,6 +1,6 @@
 // Node's own HMAC and Ed25519, which are many times faster than the portable ones and give the same bytes.
 import { createHmac, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
-import type { Hmac, SignatureCheck, Signer } from '@ninelives/events';
+import { type Hmac, hasPrimeOrder, type SignatureCheck, type Signer } from '@ninelives/events';
 
 // The DER wrapping that Node wants around a raw key.
 const PRIVATE_KEY_PREFIX = '302e020100300506032b657004220420';
@@ -20,10 +20,15 @@ export function nativeSigner(secretKey: string): Signer {
   };
 }
 
-export const nativeSignatureCheck: SignatureCheck = (key, signature, text) =>
-  verify(
-    null,
-    Buffer.from(text),
-    { key: fromHex(PUBLIC_KEY_PREFIX + key), format: 'der', type: 'spki' },
-    fromHex(signature),
-  );
+const NEUTRAL_POINT = `01${'00'.repeat(31)}`;
+
+/** The order of a key is dear to find, and one key signs log after log. */
+let lastGoodKey: string | undefined;
+
+/** Gives the verdicts of `portableSignatureCheck`. Under a good key, Node itself refuses every bad R but the neutral one. */
+export const nativeSignatureCheck: SignatureCheck = (key, signature, text) => {
+  if (key !== lastGoodKey && !hasPrimeOrder(key)) return false;
+  lastGoodKey = key;
+  const publicKey = { key: fromHex(PUBLIC_KEY_PREFIX + key), format: 'der', type: 'spki' } as const;
+  return !signature.startsWith(NEUTRAL_POINT) && verify(null, Buffer.from(text), publicKey, fromHex(signature));
+};

@@ -1,4 +1,3 @@
-import type { Verification } from '@ninelives/engine';
 import type {
   Account,
   BotLevel,
@@ -17,14 +16,18 @@ import type {
   View,
 } from '@ninelives/events';
 import { Disputes } from './audit/disputes.ts';
-import { NineLivesError } from './errors.ts';
+import { noticingKey, type PlayerVerification } from './audit/notices.ts';
+import { clientError, NineLivesError } from './errors.ts';
 import { Credentials } from './http/credentials.ts';
 import { Http, route } from './http/http.ts';
 import { Nodes } from './http/nodes.ts';
 import { LiveMatch } from './live/live-match.ts';
 import { join } from './records/joining.ts';
 import type { PlayerRecord } from './records/record.ts';
-import { type RecordStorage, Records } from './records/records.ts';
+import { Records } from './records/records.ts';
+import { ServerKeys } from './records/server-keys.ts';
+import type { RecordStorage } from './records/shelf.ts';
+import { Witness } from './records/witness.ts';
 
 export interface ClientOptions {
   /** The server's address, or those of several of its nodes. */
@@ -44,12 +47,14 @@ export class Client {
   readonly #credentials: Credentials;
   readonly #http: Http;
   readonly #records: Records;
+  readonly #keys: ServerKeys;
 
   constructor({ url, token = null, storage }: ClientOptions) {
     this.#nodes = new Nodes(url);
     this.#credentials = new Credentials(token);
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
+    this.#keys = new ServerKeys(this.#nodes.name, storage);
     this.disputes = new Disputes(this.#http, (match) => this.receipt(match));
   }
 
@@ -98,7 +103,19 @@ export class Client {
 
   /** The public key that signs the server's seals and receipts. */
   async key(): Promise<string> {
-    return (await this.#http.json<{ key: string }>('GET', '/api/key')).key;
+    const { key } = await this.#http.json<{ key: string }>('GET', '/api/key');
+    this.#keys.meet(key);
+    return key;
+  }
+
+  /** The first key that this server showed, and those accepted since. A seal by any other gets a notice. */
+  knownKeys(): string[] {
+    return this.#keys.known();
+  }
+
+  /** For when the operator has confirmed that the server has a new key. */
+  acceptKey(key: string): void {
+    this.#keys.accept(key);
   }
 
   matches(query: MatchQuery = {}): Promise<MatchPage> {
@@ -161,7 +178,7 @@ export class Client {
     return new LiveMatch(match, {
       nodes: this.#nodes,
       credentials: this.#credentials,
-      records: this.#records,
+      witness: new Witness(match, this.#records, () => this.receipt(match)),
       verify: verify ? () => this.verify(match) : null,
     });
   }
@@ -184,6 +201,8 @@ export class Client {
   /** The server's signature on the log so far. It is added to the player's record. */
   async receipt(match: string): Promise<Receipt> {
     const receipt = await this.#http.json<Receipt>('GET', route`/api/matches/${match}/receipt`);
+    if (receipt?.match !== match) throw clientError('bad-response');
+    this.#keys.meet(receipt.key);
     this.#records.update(match, ({ receipts }) => ({
       receipts: [...receipts.filter(({ signature }) => signature !== receipt.signature), receipt],
     }));
@@ -191,9 +210,11 @@ export class Client {
   }
 
   /** Verifies the log of an ended match, and holds it against the player's record. `key` pins the signer. */
-  async verify(match: string, options: { key?: string } = {}): Promise<Verification> {
+  async verify(match: string, options: { key?: string } = {}): Promise<PlayerVerification> {
     const [log, { checkLogText }] = await Promise.all([this.log(match), import('./audit/check.ts')]);
-    return checkLogText(log, this.record(match), options.key);
+    const verification = checkLogText(log, this.record(match), options.key);
+    if (verification.sound) this.#keys.meet(verification.key);
+    return options.key === undefined ? noticingKey(verification, this.knownKeys()) : verification;
   }
 
   /** What this client has kept of a match. */

@@ -16,6 +16,10 @@ export const canonicalJson = (value: object): string => stringify(value) ?? '';
 
 export const commitmentOf = (seed: string): string => bytesToHex(sha256(hexToBytes(seed)));
 
+/** A running digest of events as a viewer was sent them, which needs no seed. `previous` is '' for the first. */
+export const nextDigest = (previous: string, event: MatchEvent): string =>
+  bytesToHex(sha256(concatBytes(hexToBytes(previous), utf8ToBytes(canonicalJson(event)))));
+
 /** Gives an event its hash. `previous` is the hash before it, or '' for the first event. */
 export type Link = (previous: string, event: UnchainedEvent) => MatchEvent;
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { eventSchema } from './events.ts';
 import { moveSchema } from './moves.ts';
 import { seatSchema, timeSchema } from './table.ts';
-import { MAX_MOVE_ID_LENGTH, storableText } from './text.ts';
+import { hexSchema, MAX_MOVE_ID_LENGTH, storableText } from './text.ts';
 import { viewSchema } from './view.ts';
 
 export const REACTIONS = ['hello', 'nice', 'laugh', 'wow', 'oops', 'nervous', 'thanks', 'good-game'] as const;
@@ -19,6 +19,7 @@ export const clientFrameSchema = z.discriminatedUnion('type', [
     type: z.literal('hello'),
     token: z.string().nullish(),
     after: z.int().min(0).max(MAX_SEQ).optional(),
+    hash: hexSchema(32).optional(),
     views: z.boolean().optional(),
   }),
   z.object({ type: z.literal('move'), id: moveIdSchema, prompt: z.int(), move: moveSchema }),
@@ -56,6 +57,7 @@ export const CLOSES = {
   'not-found': { code: 4404, resume: false, meaning: 'There is no such match.' },
   'no-hello': { code: 4408, resume: true, meaning: 'No hello came in time.' },
   'ahead-of-log': { code: 4409, resume: false, meaning: '`after` is past the end of the log.' },
+  'other-history': { code: 4410, resume: false, meaning: 'Event `after` has another `hash` in the log.' },
   'too-slow': { code: 4413, resume: true, meaning: 'The client did not read fast enough.' },
   'newer-version': { code: 4426, resume: true, meaning: 'The match follows newer rules than this node knows.' },
   'over-limit': { code: 4429, resume: true, meaning: 'Too many sockets, spectators or frames.' },

@@ -10,7 +10,9 @@ export const codeOf = (error: unknown): string | null =>
 
 function Reason({ error }: { error: unknown }) {
   const t = useApiText();
-  const key = `error.${codeOf(error)}`;
+  const code = codeOf(error);
+  // A log that was taken back is shorter than what the page holds, or has since grown another way.
+  const key = `error.${code === 'ahead-of-log' ? 'other-history' : code}`;
   if (isKnownError(key)) return t(key);
   return t('unexpected', { detail: isolate(error instanceof Error ? error.message : String(error)) });
 }

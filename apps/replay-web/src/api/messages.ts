@@ -23,6 +23,8 @@ const en = {
   'error.removed': 'The host has removed you from this table. You can try again in a couple of minutes.',
   'error.seats-reserved': 'The free seats are held for the players of the last match. Try again in a minute.',
   'error.newer-version': 'This match follows newer rules. Reload the page.',
+  'error.other-history':
+    'The server has gone back to an earlier point of this match, as it does after a restore from a backup. Some moves that you saw no longer count. Try again to go on from where it stands now.',
 };
 
 export const isKnownError = (key: string): key is keyof typeof en => key in en;
@@ -52,6 +54,8 @@ export const useApiText = defineMessages('api', {
     'error.seats-reserved':
       'Os lugares livres estão reservados para quem jogou a última partida. Tente de novo em um minuto.',
     'error.newer-version': 'Esta partida segue regras mais novas. Recarregue a página.',
+    'error.other-history':
+      'O servidor voltou a um ponto anterior desta partida, como acontece ao restaurar um backup. Algumas jogadas que você viu não valem mais. Tente de novo para seguir de onde ela está agora.',
   },
   fa: {
     failed: 'دود شد و رفت هوا',
@@ -75,5 +79,7 @@ export const useApiText = defineMessages('api', {
     'error.removed': 'میزبان شما را از این میز برداشته است. چند دقیقهٔ دیگر دوباره تلاش کنید.',
     'error.seats-reserved': 'صندلی‌های خالی برای بازیکنان دست قبل نگه داشته شده‌اند. یک دقیقهٔ دیگر دوباره تلاش کنید.',
     'error.newer-version': 'این بازی قوانین تازه‌تری دارد. صفحه را دوباره بارگذاری کنید.',
+    'error.other-history':
+      'سرور به نقطه‌ای قبلی از این بازی برگشته است، مثل وقتی که از نسخهٔ پشتیبان بازگردانده می‌شود. برخی حرکت‌هایی که دیدید دیگر به حساب نمی‌آیند. برای ادامه از جای فعلی بازی دوباره تلاش کنید.',
   },
 });

@@ -1,14 +1,12 @@
 import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
-import { use, useCallback, useState } from 'react';
-import { useRoute } from 'wouter';
+import { useState } from 'react';
 import { client } from '../api/client.ts';
-import { useQuery } from '../api/useQuery.ts';
 import { Button, Dialog } from '../ui/index.ts';
-import { type Check, FaultDetails, SoundDetails } from './CheckDetails.tsx';
-import { CaseReceipts } from './case-receipts.ts';
-import { checkInWorker } from './check-in-worker.ts';
-import { useAuditText } from './messages/index.ts';
+import { FaultDetails } from './check/FaultDetails.tsx';
+import { useCheckText } from './check/messages/index.ts';
+import { SoundDetails } from './check/SoundDetails.tsx';
+import { type Check, useCheck } from './check/useCheck.ts';
 
 interface VerifiedBadgeProps {
   log: readonly MatchEvent[];
@@ -16,28 +14,18 @@ interface VerifiedBadgeProps {
   onSeek(seq: number): void;
 }
 
-const serverKey = async () => (navigator.onLine ? client.key().catch(() => null) : null);
-
-function useCheck(log: readonly MatchEvent[], damage: Damage | null): Check | undefined {
-  const receipts = use(CaseReceipts);
-  // The address counts before the log's own word, or another match's log would slip past the record.
-  const [, address] = useRoute('/matches/:id');
-  const match = address?.id ?? (log[0]?.type === 'created' ? log[0].match : null);
-  const check = useCallback(async () => {
-    const record = match === null ? null : client.record(match);
-    const verification = await checkInWorker({ log: { events: [...log], damage, lines: [], receipts }, record });
-    return { verification, record, receipts: receipts.length + (record?.receipts.length ?? 0) };
-  }, [log, match, damage, receipts]);
-  return useQuery(check).data;
+function soundLabel({ signer, verification }: Check) {
+  if (signer === 'stranger') return 'verifiedStranger';
+  if (signer === 'new') return 'verifiedNewKey';
+  return verification.notices ? 'verifiedNotice' : 'verified';
 }
 
 /** Verifies a log in the browser, against whatever this browser kept while playing it. */
 export function VerifiedBadge({ log, damage = null, onSeek }: VerifiedBadgeProps) {
-  const t = useAuditText();
+  const t = useCheckText();
   const [open, setOpen] = useState(false);
-  const check = useCheck(log, damage);
-  const key = useQuery(serverKey).data;
-  if (!check || (check.verification.sound && key === undefined)) {
+  const { data: check, reload } = useCheck(log, damage);
+  if (!check) {
     return (
       <Button size="sm" icon={ShieldQuestion} disabled>
         {t('checking')}
@@ -46,9 +34,8 @@ export function VerifiedBadge({ log, damage = null, onSeek }: VerifiedBadgeProps
   }
 
   const { verification } = check;
-  const ours = verification.sound && verification.key === key;
   const look = verification.sound
-    ? ({ icon: ShieldCheck, variant: ours ? 'mint' : 'sun' } as const)
+    ? ({ icon: ShieldCheck, variant: check.signer === 'known' ? 'mint' : 'sun' } as const)
     : ({ icon: ShieldAlert, variant: 'danger' } as const);
 
   function seek(seq: number): void {
@@ -56,17 +43,22 @@ export function VerifiedBadge({ log, damage = null, onSeek }: VerifiedBadgeProps
     onSeek(Math.min(seq, log.length));
   }
 
+  function acceptKey(key: string): void {
+    client.acceptKey(key);
+    reload();
+  }
+
   return (
     <>
       <Button size="sm" {...look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {verification.sound ? t(ours ? 'verified' : 'verifiedStranger') : t('faultAt', { seq: verification.seq })}
+        {verification.sound ? t(soundLabel(check)) : t('faultAt', { seq: verification.seq })}
       </Button>
       {open && (
         <Dialog title={t(verification.sound ? 'soundTitle' : 'unsoundTitle')} onClose={() => setOpen(false)}>
           {verification.sound ? (
-            <SoundDetails check={check} unknownKey={ours ? null : verification.key} />
+            <SoundDetails check={check} onSeek={seek} onAcceptKey={acceptKey} />
           ) : (
-            <FaultDetails fault={verification} onSeek={seek} />
+            <FaultDetails fault={verification} receipts={check.record?.receipts ?? []} onSeek={seek} />
           )}
         </Dialog>
       )}

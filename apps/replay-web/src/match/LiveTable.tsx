@@ -12,6 +12,7 @@ import { useMatchText } from './messages.ts';
 import { Rematch } from './Rematch.tsx';
 
 const MatchCheck = lazy(async () => ({ default: (await import('../audit/MatchCheck.tsx')).MatchCheck }));
+const LiveAlarm = lazy(() => import('../audit/check/LiveAlarm.tsx'));
 
 interface LiveTableProps {
   connection: MatchConnection;
@@ -64,6 +65,9 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
   return (
     <div className={styles.screen}>
       <LiveMatch connection={connection} bubble={bubble} tools={tools} ending={ending} />
+      <Suspense>
+        {state.verification?.sound === false && <LiveAlarm match={view.id} fault={state.verification} />}
+      </Suspense>
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import {
   invitationSchema,
+  joinedSchema,
   joiningSchema,
+  joinQuerySchema,
   newBotSchema,
   newMatchSchema,
   refusal,
@@ -42,13 +44,15 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
       schema: {
         ...inLobby,
         summary: 'Take a seat. Joining twice gives the same seat, and the match starts when it is full.',
+        querystring: joinQuerySchema,
         body: joiningSchema.nullish(),
-        response: { 200: seatingSchema },
+        response: { 200: joinedSchema },
       },
     },
     async (request) => {
       const player = await requirePlayer(db, request);
-      return { seat: await join(services, await matches.get(request.params.id), player, request.body?.entropy) };
+      const joined = await join(services, await matches.get(request.params.id), player, request.body?.entropy);
+      return request.query.confirm ? joined : { seat: joined.seat };
     },
   );
 

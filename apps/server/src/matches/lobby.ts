@@ -3,6 +3,7 @@ import {
   type BotLevel,
   DEFAULT_CLOCK,
   type Invitation,
+  type Joined,
   type NewMatch,
   type Player,
   type Refusal,
@@ -48,14 +49,15 @@ export async function join(
   match: LiveMatch,
   { id, name }: Player,
   entropy: string | undefined,
-): Promise<number> {
+): Promise<Joined> {
   const game = await change(match, (proposal, at) => {
     const { game } = proposal;
     if (seatOfPlayer(game, id) !== null) return null;
     const objection = doorkeeper.objectionTo(id, game, at);
     return objection ? new ApiError(objection) : proposal.decide({ type: 'join', at, player: id, name, entropy });
   });
-  return game.seats.findIndex(({ player }) => player === id);
+  const seat = game.seats.findIndex(({ player }) => player === id);
+  return { seat, entropyUsed: entropy === game.seats[seat]?.entropy };
 }
 
 export async function unseat(

@@ -1,42 +1,27 @@
-import { type Fault, fault, firstDifference, fold, readLog, type Verification, verifyLog } from '@ninelives/engine';
-import type { EventOf, LogFile, MatchEvent } from '@ninelives/events';
+import {
+  type Fault,
+  fault,
+  firstDifference,
+  fold,
+  readLog,
+  receiptFault,
+  redact,
+  seatOfPlayer,
+  verifyLog,
+} from '@ninelives/engine';
+import { type LogFile, type MatchEvent, portableSignatureCheck } from '@ninelives/events';
 import type { PlayerRecord } from '../records/record.ts';
+import { Digests } from '../records/showing.ts';
+import type { PlayerVerification } from './notices.ts';
+import { commitmentFault, entropyFault, joinedElsewhere } from './own-joining.ts';
+import { moveFault, movesFromElsewhere } from './own-moves.ts';
 
 type Log = readonly MatchEvent[];
-type MoveFields = Pick<EventOf<'passed'>, 'seat' | 'by' | 'move' | 'moveId'>;
 
-const isMove = (event: MatchEvent): event is MatchEvent & MoveFields => 'move' in event;
-
-function commitmentFault([created]: Log, { match, commitment }: PlayerRecord): Fault | null {
-  const { match: id, commitment: found } = created as EventOf<'created'>;
-  const difference = firstDifference({ match, commitment: commitment ?? found }, { match: id, commitment: found });
-  return difference && fault('other-commitment', 1, difference);
-}
-
-function entropyFault(log: Log, { entropy, seat, head }: PlayerRecord): Fault | null {
-  // A join that was never confirmed may rightly be missing, and a seat is final only once it has been dealt to.
-  if (entropy === null || seat === null) return null;
-  const dealt = log.slice(0, head?.seq ?? 0).find(({ type }) => type === 'dealt');
-  const joins = log.filter((event) => event.type === 'joined');
-  const found = (dealt ? fold(log).seats[seat] : joins.find((joined) => joined.entropy === entropy))?.entropy;
-  const difference = firstDifference(entropy, found ?? undefined, 'entropy');
-  return difference && fault('other-entropy', dealt?.seq ?? 1, difference);
-}
-
-function moveFault(log: Log, { seat, moves }: PlayerRecord): Fault | null {
-  for (const { id, prompt, move, seq } of moves) {
-    const upToAnswer = log.slice(0, seq);
-    const event = upToAnswer.filter(isMove).findLast(({ moveId }) => moveId === id);
-    if (!event)
-      return fault('lost-move', Math.min(seq, log.length), { field: 'move', expected: move, found: undefined });
-    const asked = upToAnswer.filter((logged) => logged.type === 'asked').findLast((open) => open.seq < event.seq);
-    const difference = firstDifference(
-      { seat: seat ?? event.seat, by: 'player', prompt, move },
-      { seat: event.seat, by: event.by, prompt: asked?.prompt, move: event.move },
-    );
-    if (difference) return fault('lost-move', event.seq, difference);
-  }
-  return null;
+function receiptsFault(log: Log, { receipts }: PlayerRecord): Fault | null {
+  const faults = receipts.map((receipt) => receiptFault(log, receipt, portableSignatureCheck));
+  // A key may be replaced while a match is in play. The history is the same then, and the new key gets a notice.
+  return faults.find((found) => found && found.code !== 'wrong-signer') ?? null;
 }
 
 function headFault(log: Log, { head }: PlayerRecord): Fault | null {
@@ -44,16 +29,28 @@ function headFault(log: Log, { head }: PlayerRecord): Fault | null {
   return difference && fault('other-history', Math.min(head.seq, log.length), difference);
 }
 
-/** Verifies a log, and then holds it against what the player kept, which a forger with the server's key cannot mend. */
-export function checkLog(log: LogFile, record: PlayerRecord | null, key?: string): Verification {
-  const verification = verifyLog(log, { key, receipts: record?.receipts });
-  if (!verification.sound || !record) return verification;
-  for (const check of [commitmentFault, entropyFault, moveFault, headFault]) {
-    const found = check(log.events, record);
-    if (found) return { sound: false, ...found };
+function shownFault(log: Log, { shown = [] }: PlayerRecord): Fault | null {
+  for (const showing of shown) {
+    const due = new Digests().extend(log.map((event) => redact(event, showing.seat)));
+    if (!due.startWith(showing)) return fault('other-history', due.partingFrom(showing));
   }
-  return verification;
+  return null;
 }
 
-export const checkLogText = (text: string, record: PlayerRecord | null, key?: string): Verification =>
+/** Verifies a log, and then holds it against what the player kept, which a forger with the server's key cannot mend. */
+export function checkLog(file: LogFile, record: PlayerRecord | null, key?: string): PlayerVerification {
+  const verification = verifyLog(file, { key });
+  if (!verification.sound || !record) return verification;
+
+  const log = file.events;
+  const seat = record.player === null ? record.seat : seatOfPlayer(fold(log), record.player);
+  for (const check of [commitmentFault, entropyFault, moveFault, shownFault, headFault, receiptsFault]) {
+    const found = check(log, record, seat);
+    if (found) return { sound: false, ...found };
+  }
+  const notices = [...joinedElsewhere(log, record, seat), ...movesFromElsewhere(log, record, seat)];
+  return notices.length > 0 ? { ...verification, notices } : verification;
+}
+
+export const checkLogText = (text: string, record: PlayerRecord | null, key?: string): PlayerVerification =>
   checkLog(readLog(new TextEncoder().encode(text)), record, key);

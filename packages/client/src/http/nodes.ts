@@ -20,6 +20,11 @@ export class Nodes {
     this.#current = first;
   }
 
+  /** Names the server, in whatever order its nodes are given. */
+  get name(): string {
+    return this.#urls.toSorted()[0] ?? this.#current;
+  }
+
   get count(): number {
     return this.#urls.length;
   }

@@ -1,4 +1,4 @@
-import { CLOSES, type ClientFrame, HEARTBEAT_MS, type ServerFrame } from '@ninelives/events';
+import { CLOSES, type ClientFrame, HEARTBEAT_MS, type Head, type ServerFrame } from '@ninelives/events';
 import { NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
 import type { Nodes } from '../http/nodes.ts';
@@ -6,8 +6,8 @@ import { openSocket, type Socket } from './socket.ts';
 import { onWake } from './wake.ts';
 
 interface LinkHandlers {
-  /** The last `seq` held, from which a new socket resumes. */
-  after(): number;
+  /** The last event held, from which a new socket resumes. */
+  last(): Head | undefined;
   received(frame: ServerFrame): void;
   /** The socket is gone, and another will follow. */
   dropped(): void;
@@ -66,8 +66,10 @@ export class Link {
   #open(): void {
     this.#node = this.#nodes.current;
     this.#socket = openSocket(this.#node.replace(/^http/, 'ws') + this.#path, {
-      opened: () =>
-        this.send({ type: 'hello', token: this.#credentials.token ?? undefined, after: this.#handlers.after() }),
+      opened: () => {
+        const { seq = 0, hash } = this.#handlers.last() ?? {};
+        this.send({ type: 'hello', token: this.#credentials.token ?? undefined, after: seq, hash });
+      },
       received: (frame) => {
         // Not at the welcome: a node that welcomes and then fails must not be hammered.
         if (frame.type === 'heartbeat' || frame.type === 'accepted') this.#failures = 0;

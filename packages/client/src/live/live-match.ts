@@ -1,13 +1,12 @@
-import type { Verification } from '@ninelives/engine';
+import { hasEnded } from '@ninelives/engine';
 import type { MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
+import type { PlayerVerification } from '../audit/notices.ts';
 import { clientError, NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
 import { route } from '../http/http.ts';
 import type { Nodes } from '../http/nodes.ts';
 import { Listeners } from '../listeners.ts';
-import type { PlayerRecord } from '../records/record.ts';
-import type { Records } from '../records/records.ts';
-import { witness } from '../records/witness.ts';
+import type { Witness } from '../records/witness.ts';
 import { Link } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { ServerClock } from './server-clock.ts';
@@ -20,14 +19,14 @@ export type MatchNotice = Notice | { type: 'refused'; code: string; message: str
 interface Surroundings {
   nodes: Nodes;
   credentials: Credentials;
-  records: Records;
-  verify: (() => Promise<Verification>) | null;
+  witness: Witness;
+  verify: (() => Promise<PlayerVerification>) | null;
 }
 
 /** A match as it happens, through any number of lost sockets and nodes. Get one from `Client.connect`. */
 export class LiveMatch implements AsyncIterable<View> {
   readonly id: string;
-  readonly #records: Records;
+  readonly #witness: Witness;
   readonly #verify: Surroundings['verify'];
   readonly #link: Link;
   readonly #outbox = new Outbox();
@@ -35,18 +34,19 @@ export class LiveMatch implements AsyncIterable<View> {
   readonly #changes = new Listeners();
   readonly #notices = new Listeners<MatchNotice>();
   #state: MatchState = { ...NOTHING_KNOWN, connection: 'connecting', error: null, rematch: null, verification: null };
-  #verifying: Promise<Verification> | null = null;
+  #verifying: Promise<PlayerVerification> | null = null;
   #welcomedAs: number | null = null;
   #lastHeartbeatSeq = 0;
   /** Sent again with each new socket, until the log shows it. */
   #presence: 'leave' | 'back' | null = null;
 
-  constructor(id: string, { nodes, credentials, records, verify }: Surroundings) {
+  constructor(id: string, { nodes, credentials, witness, verify }: Surroundings) {
     this.id = id;
-    this.#records = records;
+    this.#witness = witness;
+    witness.alarms.add((fault) => this.#publish({ verification: { sound: false, ...fault } }));
     this.#verify = verify;
     this.#link = new Link(route`/api/matches/${id}/ws`, nodes, credentials, {
-      after: () => seqOf(this.#state),
+      last: () => this.#state.events.at(-1),
       received: (frame) => this.#receive(frame),
       dropped: () => this.#state.connection === 'open' && this.#publish({ connection: 'reconnecting' }),
       failed: (error) => this.#end(error),
@@ -91,6 +91,7 @@ export class LiveMatch implements AsyncIterable<View> {
     // A move takes the seat back, so an earlier `leave` must not be repeated after it.
     this.#presence = null;
     const { frame, answer } = this.#outbox.add(prompt, move);
+    this.#witness.sent({ id: frame.id, prompt, move });
     if (this.#state.connection === 'open') this.#link.send(frame);
     return answer;
   }
@@ -158,16 +159,16 @@ export class LiveMatch implements AsyncIterable<View> {
   }
 
   #show(state: MatchState): void {
-    const { seat, events, game } = state;
-    if (seat !== null) this.#note(state, (record) => witness(record, seat, events));
+    const { seat, game } = state;
     if (this.#state.connection !== 'open') {
       for (const frame of this.#outbox.unanswered()) this.#link.send(frame);
       if (this.#presence) this.#link.send({ type: this.#presence });
     }
     if (seat === null || game?.seats[seat]?.away === (this.#presence === 'leave')) this.#presence = null;
     this.#outbox.resolveUpTo(seqOf(state));
-    this.#publish(state);
-    if (seat !== null && events.at(-1)?.type === 'sealed') this.#verifyOnce();
+    this.#witness.saw(state);
+    this.#publish({ ...state, verification: this.#state.verification });
+    if (seat !== null && game && hasEnded(game)) this.#verifyOnce();
   }
 
   #verifyOnce(): void {
@@ -190,17 +191,13 @@ export class LiveMatch implements AsyncIterable<View> {
 
   #accepted(id: string, seq: number): void {
     const accepted = this.#outbox.accept(id, seq);
-    if (accepted) this.#note(this.#state, ({ moves }) => ({ moves: [...moves, accepted] }));
+    if (accepted) this.#witness.answered(id, accepted);
     this.#outbox.resolveUpTo(seqOf(this.#state));
-  }
-
-  #note({ game, seat }: MatchState, change: (record: PlayerRecord) => Partial<PlayerRecord>): void {
-    const player = seat === null ? null : game?.seats[seat]?.player;
-    if (player) this.#records.updateAs(player, this.id, change);
   }
 
   #refused({ id, code, message }: Extract<ServerFrame, { type: 'refused' }>): void {
     if (id !== null) {
+      this.#witness.answered(id, null);
       this.#outbox.refuse(id, new NineLivesError(code, message));
     } else {
       this.#presence = null;

@@ -1,5 +1,6 @@
-import { evolveAll, fold, type Game, isFromNewerVersion, type Verification, viewOf } from '@ninelives/engine';
+import { evolveAll, fold, type Game, isFromNewerVersion, viewOf } from '@ninelives/engine';
 import { type MatchEvent, REFUSALS, type View } from '@ninelives/events';
+import type { PlayerVerification } from '../audit/notices.ts';
 import { NineLivesError } from '../errors.ts';
 
 /** A snapshot of a live match. It is replaced whenever anything changes, and never changed in place. */
@@ -18,8 +19,8 @@ export interface MatchState {
   readonly view: View | null;
   /** The last rematch that was offered, and by which seat. */
   readonly rematch: { match: string; seat: number } | null;
-  /** For a player, soon after the end: whether the log is sound and agrees with their record. */
-  readonly verification: Verification | null;
+  /** For a player, soon after the end: whether the log is sound and agrees with their record. A lie may show sooner. */
+  readonly verification: PlayerVerification | null;
 }
 
 export const NOTHING_KNOWN = { seat: null, events: [], latest: [], game: null, view: null } as const;

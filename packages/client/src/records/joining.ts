@@ -1,4 +1,4 @@
-import type { Invitation, Player, View } from '@ninelives/events';
+import type { Invitation, Joined, Player, View } from '@ninelives/events';
 import { clientError } from '../errors.ts';
 import { type Http, route } from '../http/http.ts';
 import { randomHex } from '../random.ts';
@@ -20,9 +20,9 @@ export async function join(http: Http, records: Records, match: string | Invitat
 
   // An unanswered join may yet count, so its entropy is sent again. That of a seat given up is public, and is not.
   const entropy = (known?.player === player && known.seat === null && known.entropy) || randomHex(ENTROPY_BYTES);
-  records.updateAs(player, id, () => ({ commitment, entropy, seat: null }));
-  const call = { body: { entropy }, repeatable: true };
-  const { seat } = await http.json<{ seat: number }>('POST', route`/api/matches/${id}/join`, call);
-  records.updateAs(player, id, () => ({ seat }));
+  records.updateAs(player, id, () => ({ commitment, entropy, entropyTaken: false, seat: null }));
+  const call = { body: { entropy }, query: { confirm: 'entropy' }, repeatable: true };
+  const { seat, entropyUsed = true } = await http.json<Joined>('POST', route`/api/matches/${id}/join`, call);
+  records.updateAs(player, id, () => (entropyUsed ? { seat, entropy, entropyTaken: true } : { seat }));
   return seat;
 }

@@ -1,9 +1,13 @@
 import type { Head, Move, Receipt } from '@ninelives/events';
+import type { Showing } from './showing.ts';
 
-export interface AcceptedMove {
+export interface SentMove {
   id: string;
   prompt: number;
   move: Move;
+}
+
+export interface AcceptedMove extends SentMove {
   /** The last event of the move, as the server acknowledged it. */
   seq: number;
 }
@@ -16,11 +20,17 @@ export interface PlayerRecord {
   /** As shown before the player joined. This and `entropy` are null if they joined on another device. */
   commitment: string | null;
   entropy: string | null;
+  /** Whether the server said that it took `entropy`. A record from 0.1.0 does not say. */
+  entropyTaken?: boolean;
   /** Null until the server has confirmed one. */
   seat: number | null;
   moves: AcceptedMove[];
+  /** Moves that were sent, and may have been played though no answer came. */
+  unanswered?: SentMove[];
   /** The last event that was received. */
   head: Head | null;
+  /** Digests of the events that were received: one, unless two connections were sent different things. */
+  shown?: Showing[];
   receipts: Receipt[];
 }
 

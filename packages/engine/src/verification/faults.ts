@@ -24,6 +24,9 @@ const FAULTS = {
   'other-entropy': 'The deal does not use the entropy that you joined with',
   'lost-move': 'A move of yours that the server accepted is missing or changed',
   'other-history': 'The log differs from what you were sent in play',
+  'two-faced': 'The server signed another history than the one that it showed you',
+  'two-histories': 'One key has signed two histories of this match',
+  'reused-seed': 'The seed of this match was used for another too',
 } as const;
 
 export type FaultCode = keyof typeof FAULTS;

@@ -34,6 +34,11 @@ export type Invitation = z.infer<typeof invitationSchema>;
 
 export const joiningSchema = z.strictObject({ entropy: storableText(MAX_ENTROPY_LENGTH).optional() });
 export const seatingSchema = z.object({ seat: seatSchema });
+export const joinQuerySchema = z.object({ confirm: z.literal('entropy').optional().describe('Adds `entropyUsed`.') });
+export const joinedSchema = seatingSchema.extend({
+  entropyUsed: z.boolean().optional().describe('False if the player was already seated with other entropy.'),
+});
+export type Joined = z.infer<typeof joinedSchema>;
 export const newBotSchema = z.strictObject({ level: botLevelSchema.optional() });
 export const startingSchema = z.strictObject({
   fillWithBots: botLevelSchema.optional().describe('Seats bots of this level in the empty seats first.'),

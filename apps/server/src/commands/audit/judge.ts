@@ -1,8 +1,9 @@
 import { verifyLog } from '@ninelives/engine';
-import { UnreadableFile } from '@ninelives/events';
+import { type MatchEvent, UnreadableFile } from '@ninelives/events';
 import type { StoredMatch } from '../../matches/storage/stored-matches.ts';
 import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
 import { faultInWords } from '../soundness.ts';
+import type { CrossCheck } from './cross-check.ts';
 
 export interface Judgement {
   outcome: 'sound' | 'in play' | 'unsound' | 'too new';
@@ -21,13 +22,15 @@ function parse(line: string): Record<string, unknown> {
 }
 
 /** `keys` are those that may have sealed it. */
-export function judge({ id, head, lines }: StoredMatch, keys: readonly string[]): Judgement {
+export function judge({ id, head, lines }: StoredMatch, keys: readonly string[], crossCheck: CrossCheck): Judgement {
   const events = lines.map(parse);
   try {
     const verdict = verifyLog(events, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
     if (!verdict.sound && verdict.code !== 'cut-short') return { outcome: 'unsound', problem: faultInWords(verdict) };
     if (head !== lines.length) return unsound(`It has ${lines.length} events, but its head is at ${head ?? 0}.`);
     if (events[0]?.match !== id) return unsound('It holds the log of another match.');
+    const clash = crossCheck(events as MatchEvent[]);
+    if (clash) return { outcome: 'unsound', problem: faultInWords(clash) };
     if (!verdict.sound) {
       // The end and the seal commit together.
       const hasEnded = events.some(({ type }) => type === 'won' || type === 'cancelled');

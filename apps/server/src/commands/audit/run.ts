@@ -4,6 +4,7 @@ import { nativeSigner } from '../../platform/signing/native.ts';
 import { readSecret, SIGNING_KEY } from '../../platform/storage/secrets.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
+import { crossChecker } from './cross-check.ts';
 import { judge } from './judge.ts';
 
 export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>
@@ -11,11 +12,12 @@ export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>
     const secrets = [signingKey, await readSecret(db, SIGNING_KEY)];
     const keys = [...secrets.flatMap((secret) => (secret ? nativeSigner(secret).key : [])), ...(flags.key ?? [])];
     const counts = { sound: 0, 'in play': 0, unsound: 0, 'too new': 0 };
+    const crossCheck = await crossChecker(db, keys);
     const progress = progressLine('Auditing');
 
     for await (const stored of storedMatches(db, progress.show)) {
       for (const match of stored) {
-        const { outcome, problem } = judge(match, keys);
+        const { outcome, problem } = judge(match, keys, crossCheck);
         counts[outcome]++;
         if (!problem) continue;
         progress.clear();

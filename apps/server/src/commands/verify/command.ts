@@ -5,6 +5,7 @@ export const verify = new Command('verify')
   .summary('check that logs are sound')
   .description(
     'Check the commitment, the chain and the seal of each log, and deal and decide its match again.\n' +
+      'Logs that one key sealed must not be two histories of one match, or share a seed.\n' +
       'Exits with 0 if all are sound, 1 if one is unsound, and otherwise 2 if one cannot be read.',
   )
   .argument('<log...>', 'a log or a case file; - reads standard input')

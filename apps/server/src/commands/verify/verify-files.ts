@@ -3,12 +3,19 @@ import { type Receipt, readReceipts } from '@ninelives/events';
 import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
 import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput, loadLog } from '../log-input.ts';
+import { clashesAmong, type Outline, outlineOf } from './clashes.ts';
 import { printReport, type Report } from './report.ts';
 
 interface Options {
   key?: string;
   receipt?: string[];
   json?: boolean;
+}
+
+interface Checked {
+  report: Report;
+  /** Of a log that is sound in itself. */
+  outline?: Outline;
 }
 
 /** A false receipt is bad input and no fault of the log, or anyone could make an honest log look forged. */
@@ -24,21 +31,39 @@ async function loadReceipts(file: string, key: string | undefined): Promise<Rece
 }
 
 /** Takes the receipts for this log's match out of `unused`. */
-async function verifyFile(file: string, key: string | undefined, all: Receipt[], unused: Set<Receipt>) {
+async function verifyFile(
+  file: string,
+  key: string | undefined,
+  all: Receipt[],
+  unused: Set<Receipt>,
+): Promise<Checked> {
   const log = await loadLog(file);
   const match = log.events[0]?.type === 'created' ? log.events[0].match : undefined;
   const receipts = all.filter((receipt) => receipt.match === match);
   for (const receipt of receipts) unused.delete(receipt);
   const verification = verifyLog(log, { key, receipts, hmac: nativeHmac, checkSignature: nativeSignatureCheck });
-  if (!verification.sound) return { file, ...verification, line: log.lines[verification.seq - 1] };
+  if (!verification.sound) return { report: { file, ...verification, line: log.lines[verification.seq - 1] } };
   const held = receipts.length + log.receipts.length;
   const checked = { events: log.events.length, signerChecked: key !== undefined, receipts: held };
-  return { file, ...verification, match, ...checked, fromCase: log.fromCase };
+  const report = { file, ...verification, match, ...checked, fromCase: log.fromCase };
+  return { report, outline: outlineOf(log.events, verification.key) };
 }
 
-function unreadable(file: string, error: unknown): Report {
+function unreadable(file: string, error: unknown): Checked {
   if (!(error instanceof UserError)) throw error;
-  return { file, sound: false, code: 'unreadable', reason: error.message };
+  return { report: { file, sound: false, code: 'unreadable', reason: error.message } };
+}
+
+/** Both logs of a clash are unsound, since nothing tells which is the true one. */
+function reportsOf(checked: readonly Checked[]): Report[] {
+  const sound = checked.flatMap(({ report, outline }) =>
+    outline ? { report, outline, name: inputName(report.file) } : [],
+  );
+  const clashes = new Map([...clashesAmong(sound)].map(([{ report }, fault]) => [report, fault]));
+  return checked.map(({ report }) => {
+    const fault = clashes.get(report);
+    return fault ? { file: report.file, sound: false, ...fault } : report;
+  });
 }
 
 export async function verifyFiles(files: string[], { key, receipt = [], json = false }: Options): Promise<void> {
@@ -47,9 +72,12 @@ export async function verifyFiles(files: string[], { key, receipt = [], json = f
   }
   const receipts = (await Promise.all(receipt.map((file) => loadReceipts(file, key)))).flat();
   const unused = new Set(receipts);
-  let [unsound, unread] = [false, false];
+  const checked: Checked[] = [];
   for (const file of files) {
-    const report: Report = await verifyFile(file, key, receipts, unused).catch((error) => unreadable(file, error));
+    checked.push(await verifyFile(file, key, receipts, unused).catch((error) => unreadable(file, error)));
+  }
+  let [unsound, unread] = [false, false];
+  for (const report of reportsOf(checked)) {
     printReport(report, json);
     if (!report.sound && report.code === 'unreadable') unread = true;
     else unsound ||= !report.sound;

@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
+import { matchOfSeries, sealedBotMatch } from '@ninelives/engine';
 import { signReceipt, toJsonLines } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
-import { fixtureLog, forged, SERVER, STRANGER } from '../../../../../packages/engine/test/forgery.ts';
+import { fixtureLog, forged, SERVER, STRANGER, sealed } from '../../../../../packages/engine/test/forgery.ts';
 import { useCommand } from '../../../test/log-files.ts';
 
 const log = fixtureLog('zombie');
@@ -51,6 +52,54 @@ describe('ninelives verify', () => {
       stdout: expect.stringMatching(/sealed by the given key\.\n$/),
     });
     expect(verify('good', '--key', STRANGER.key).status).toBe(1);
+  });
+
+  it('blames both of two histories that one key has sealed, at the event where they part', () => {
+    const twins = { ...files, renamed: toJsonLines(forged(log, log[4], { name: 'Someone else' })) };
+
+    const { status, stdout } = run(['good', 'other', 'renamed', '--json'], { files: twins });
+
+    expect(status).toBe(1);
+    expect(stdout.trim().split('\n').map(JSON.parse)).toMatchObject([
+      { file: 'good', sound: false, code: 'two-histories', seq: 5, detail: 'the other is in renamed' },
+      { file: 'other', sound: true },
+      { file: 'renamed', sound: false, code: 'two-histories', seq: 5, detail: 'the other is in good' },
+    ]);
+  });
+
+  it('blames two matches with one seed, unless both are simulated', () => {
+    const simulated = (edition) =>
+      sealedBotMatch(matchOfSeries({ edition, levels: ['easy', 'easy'], rotate: false, seed: 's' }, 0), SERVER);
+    const [one, two] = ['original', 'zombie'].map(simulated);
+    const logs = {
+      again: forged(log, log[0], { match: 'again' }),
+      one,
+      two,
+      hosted: forged(two, two[0], { host: 'ada' }),
+    };
+    const seeded = {
+      ...files,
+      ...Object.fromEntries(Object.entries(logs).map(([name, events]) => [name, toJsonLines(events)])),
+    };
+
+    const { status, stdout } = run(['good', 'again'], { files: seeded });
+
+    expect(status).toBe(1);
+    expect(stdout).toContain(
+      'good: UNSOUND at event 1. The seed of this match was used for another too: the other is again.',
+    );
+    expect(run(['one', 'two']).status).toBe(0);
+    expect(run(['one', 'hosted']).status).toBe(1);
+  });
+
+  it("blames no log for a copy of itself, or for what a stranger's key has sealed", () => {
+    const copies = {
+      good: files.good,
+      copy: gzipSync(files.good),
+      history: toJsonLines(sealed(log.with(0, { ...log[0], host: null }), STRANGER)),
+    };
+
+    expect(run(Object.keys(copies), { files: copies }).status).toBe(0);
   });
 
   it('holds the logs of its match against a receipt', () => {

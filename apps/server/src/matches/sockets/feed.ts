@@ -9,6 +9,8 @@ import { Update } from '../update.ts';
 export interface FeedOptions {
   player: string | null;
   after: number;
+  /** Of event `after`, as the client holds it. */
+  hash?: string;
   views: boolean;
 }
 
@@ -23,13 +25,16 @@ export class Feed implements Watcher {
   readonly #connection: Connection;
   readonly #clock: DatabaseClock;
   readonly #views: boolean;
+  readonly #heldHash: string | undefined;
   /** Events that come while the catch-up is being read. Null from the welcome on. */
   #early: MatchEvent[] | null = [];
 
-  constructor(connection: Connection, clock: DatabaseClock, match: LiveMatch, { player, after, views }: FeedOptions) {
+  constructor(connection: Connection, clock: DatabaseClock, match: LiveMatch, options: FeedOptions) {
+    const { player, after, hash, views } = options;
     this.#connection = connection;
     this.#clock = clock;
     this.#views = views;
+    this.#heldHash = hash;
     this.match = match;
     this.player = player;
     this.cursor = after;
@@ -38,12 +43,21 @@ export class Feed implements Watcher {
   /** Joins the audience before it reads the catch-up, so that no event can fall between the two. */
   async start(): Promise<void> {
     this.match.audience.add(this);
-    const stored = await this.match.catchUp(this.cursor);
+    const stored = await this.match.catchUp(Math.max(0, this.cursor - 1));
     if (this.cursor > this.match.game.seq) return this.#connection.close('ahead-of-log');
+    // A restore from a backup takes a match back, and it may since have grown past the client again.
+    const held = stored.find(({ seq }) => seq === this.cursor);
+    if (held && held.hash !== (this.#heldHash ?? held.hash)) return this.#connection.close('other-history');
     const readUpTo = stored.at(-1)?.seq ?? 0;
     const missed = [...stored, ...(this.#early ?? []).filter(({ seq }) => seq > readUpTo)];
     this.#early = null;
-    this.#send(new Update(this.match.table, missed), true);
+    this.#send(
+      new Update(
+        this.match.table,
+        missed.filter(({ seq }) => seq > this.cursor),
+      ),
+      true,
+    );
   }
 
   stop(): void {

@@ -113,14 +113,19 @@ export class Session {
     await this.#greeting;
   }
 
-  async #welcome({ token, after = 0, views = false }: Extract<ClientFrame, { type: 'hello' }>): Promise<Feed | null> {
+  async #welcome({
+    token,
+    after = 0,
+    hash,
+    views = false,
+  }: Extract<ClientFrame, { type: 'hello' }>): Promise<Feed | null> {
     const { db, clock, matches } = this.#services;
     this.tokenHash = typeof token === 'string' ? hashToken(token) : null;
     const player = typeof token === 'string' ? (await playerWithToken(db, token)).id : null;
     if (player !== null && !this.claim('player-sockets', player)) return null;
     const match = await matches.get(this.#matchId);
     if (seatOfPlayer(match.game, player) === null && !this.claim('spectators', this.#matchId)) return null;
-    const feed = new Feed(this.connection, clock, match, { player, after, views });
+    const feed = new Feed(this.connection, clock, match, { player, after, hash, views });
     try {
       await feed.start();
       if (this.connection.isOpen) this.#feed = feed;

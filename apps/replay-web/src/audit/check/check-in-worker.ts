@@ -1,5 +1,4 @@
-import { checkLog, type PlayerRecord } from '@ninelives/client';
-import type { Verification } from '@ninelives/engine';
+import { checkLog, type PlayerRecord, type PlayerVerification } from '@ninelives/client';
 import type { LogFile } from '@ninelives/events';
 
 export interface CheckJob {
@@ -8,10 +7,10 @@ export interface CheckJob {
 }
 
 /** Decides a match again without holding up the page. A worker that cannot load leaves the job to the page. */
-export async function checkInWorker(job: CheckJob): Promise<Verification> {
+export async function checkInWorker(job: CheckJob): Promise<PlayerVerification> {
   const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
-  const verification = await new Promise<Verification | null>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Verification>) => resolve(data);
+  const verification = await new Promise<PlayerVerification | null>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<PlayerVerification>) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
       resolve(null);

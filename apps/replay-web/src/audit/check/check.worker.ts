@@ -1,4 +1,4 @@
-import '../app/without-eval.ts';
+import '../../app/without-eval.ts';
 import { checkLog } from '@ninelives/client';
 import type { CheckJob } from './check-in-worker.ts';
 

@@ -1,0 +1,41 @@
+import { noticingKey, type PlayerRecord, type PlayerVerification } from '@ninelives/client';
+import type { Damage, MatchEvent } from '@ninelives/events';
+import { use, useCallback } from 'react';
+import { useRoute } from 'wouter';
+import { client } from '../../api/client.ts';
+import { type Query, useQuery } from '../../api/useQuery.ts';
+import { CaseReceipts } from '../case-receipts.ts';
+import { checkInWorker } from './check-in-worker.ts';
+
+export interface Check {
+  verification: PlayerVerification;
+  record: PlayerRecord | null;
+  /** How many receipts the log was held against. */
+  receipts: number;
+  /** `new` is this server's key, but not one that this browser knows it by. */
+  signer: 'known' | 'new' | 'stranger';
+}
+
+async function signerOf(key: string): Promise<Check['signer']> {
+  if (client.knownKeys().includes(key)) return 'known';
+  // Asked whatever `navigator.onLine` says, which is false on a LAN with no Internet. A first key becomes known by this.
+  const current = await client.key().catch(() => null);
+  if (client.knownKeys().includes(key)) return 'known';
+  return key === current ? 'new' : 'stranger';
+}
+
+/** Verifies a log, and holds it against whatever this browser kept while playing it. */
+export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Query<Check> {
+  const receipts = use(CaseReceipts);
+  // The address counts before the log's own word, or another match's log would slip past the record.
+  const served = useRoute('/matches/:id')[1]?.id;
+  const match = served ?? (log[0]?.type === 'created' ? log[0].match : null);
+  const check = useCallback(async (): Promise<Check> => {
+    const record = match === null ? null : client.record(match);
+    const found = await checkInWorker({ log: { events: [...log], damage, lines: [], receipts }, record });
+    const signer = found.sound ? await signerOf(found.key) : 'stranger';
+    const verification = signer === 'new' ? noticingKey(found, client.knownKeys()) : found;
+    return { verification, record, signer, receipts: receipts.length + (record?.receipts.length ?? 0) };
+  }, [log, match, damage, receipts]);
+  return useQuery(check);
+}

@@ -5,9 +5,12 @@ import { firstProblem, hexSchema, idSchema, nameSchema, printable, storableText 
 const accepts = (schema, value) => schema.safeParse(value).success;
 
 describe('a name', () => {
-  it.each(['Zoë', 'می\u200cخواهم', '👩\u200d🚀', '<b>"\';--', 'x'.repeat(32)])('may be %j', (name) => {
-    expect(nameSchema.parse(name)).toBe(name);
-  });
+  it.each(['Zoë', 'می\u200cخواهم', '👩\u200d🚀', '<b>"\';--', 'x'.repeat(32), '⠁⠙⠁', 'A\u2800', 'e\u0301', '.'])(
+    'may be %j',
+    (name) => {
+      expect(nameSchema.parse(name)).toBe(name);
+    },
+  );
 
   it('loses the space around it', () => {
     expect(nameSchema.parse('  Ana Bo\n')).toBe('Ana Bo');
@@ -21,6 +24,10 @@ describe('a name', () => {
     ['a\u2028b', 'must not hold control characters'],
     ['a\ud800', 'must not hold control characters'],
     ['\u200b\u3164', 'must be visible'],
+    ['\u2800', 'must be visible'],
+    ['\u2800 \u200d\u2800\ufe0f', 'must be visible'],
+    ['\u{1d159}\u{13441}\ufffc', 'must be visible'],
+    ['\ufff9\u0301\uffff', 'must be visible'],
   ])('may not be %j, since it %s', (name, problem) => {
     expect(firstProblem(z.object({ name: nameSchema }).safeParse({ name }).error)).toBe(`name: ${problem}`);
   });

@@ -11,13 +11,21 @@ const isStorable = (text: string) => !text.includes('\0') && !/\p{Surrogate}/u.t
 export const storableText = (maxLength: number) =>
   z.string().max(maxLength).refine(isStorable, 'must not hold U+0000 or a lone surrogate');
 
+/**
+ * Spaces, formatting, marks with nothing to sit on, and the blanks that Unicode files as letters or symbols:
+ * Braille's, two hieroglyphic ones, the null note head, the half fill space and the object placeholder.
+ */
+const NOTHING_TO_SEE =
+  /^[\p{Z}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\u{13441}\u{13442}\u{1d159}\u303f\ufffc]+$/u;
+
+/** For a name that is being chosen. One that is stored or logged is not checked again. */
 export const nameSchema = z
   .string()
   .trim()
   .min(1, 'must not be empty')
   .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
   .refine((name) => !/[\p{Cc}\p{Surrogate}\p{Zl}\p{Zp}]/u.test(name), 'must not hold control characters')
-  .refine((name) => name === '' || /[^\p{Z}\p{Default_Ignorable_Code_Point}]/u.test(name), 'must be visible');
+  .refine((name) => !NOTHING_TO_SEE.test(name), 'must be visible');
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'is not an id');
 

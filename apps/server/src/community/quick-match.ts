@@ -3,11 +3,17 @@ import type { QuickMatch } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { change, openMatch } from '../matches/lobby.ts';
+import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import { newId } from '../platform/storage/ids.ts';
 import type { CommunityNeeds } from './needs.ts';
 
 /** A waiting player who has had no socket, and has not asked again, for this long has gone. */
 export const ABSENCE_MS = 30_000;
+
+/** A lobby with a log this long is replaced when it is empty, so that few matches carry others' comings and goings. */
+const WORN_EVENTS = 100;
+/** This one is replaced whoever is waiting, since soon nobody could join them. */
+const WORN_OUT_EVENTS = MAX_LOBBY_EVENTS - 100;
 
 const stamps = (players: readonly (string | null)[], at: number) =>
   Object.fromEntries(players.flatMap((player) => (player === null ? [] : [[player, at]])));
@@ -47,12 +53,12 @@ async function findAbsent({ db, clock }: CommunityNeeds, game: Game, player: str
 async function tidy(services: CommunityNeeds, match: LiveMatch, player: string): Promise<Game> {
   const absent = await findAbsent(services, match.game, player);
   return change(match, (proposal, at) => {
-    const { status, seats, createdAt } = proposal.game;
+    const { status, seats, createdAt, seq } = proposal.game;
     if (status !== 'lobby') return null;
     const empty = seats.flatMap((seat, index) => (absent.some((id) => id === seat.player) ? [index] : []));
     for (const seat of empty.toReversed()) proposal.decide({ type: 'unseat', at, seat });
-    const isStale = empty.length === seats.length && at - createdAt > LOBBY_LIFETIME_MS / 2;
-    return isStale ? proposal.decide({ type: 'cancel', at, reason: 'closed' }) : null;
+    const isStale = empty.length === seats.length && (at - createdAt > LOBBY_LIFETIME_MS / 2 || seq >= WORN_EVENTS);
+    return isStale || seq >= WORN_OUT_EVENTS ? proposal.decide({ type: 'cancel', at, reason: 'closed' }) : null;
   });
 }
 

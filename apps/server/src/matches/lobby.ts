@@ -83,7 +83,10 @@ export async function start(match: LiveMatch, player: Player, fillWithBots: BotL
     if (game.host === null ? seatOfPlayer(game, player.id) === null : game.host !== player.id)
       return refusal('not-host');
     if (!fillWithBots || game.status !== 'lobby') return proposal.decide({ type: 'start', at });
-    for (let seat = game.seats.length; seat < game.capacity; seat++) seatBot(proposal, at, fillWithBots);
+    for (let seat = game.seats.length; seat < game.capacity; seat++) {
+      const refused = seatBot(proposal, at, fillWithBots);
+      if (refused) return refused;
+    }
     return null;
   });
 }

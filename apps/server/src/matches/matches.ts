@@ -43,6 +43,11 @@ export class Matches {
     return loading;
   }
 
+  /** The match if it is in memory. */
+  peek(id: string): LiveMatch | undefined {
+    return this.#cached.get(id)?.match;
+  }
+
   /** The match as the database has it now: good for reading. */
   async current(id: string): Promise<LiveMatch> {
     const match = await this.get(id);

@@ -1,11 +1,19 @@
 import { type Command, decide, evolveAll, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import { chainEvents, type LogWriter, type MatchEvent, type Refusal, refusal } from '@ninelives/events';
+import { MAX_EVENTS_FOR_LEAVING, MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { Append } from './storage/append-statement.ts';
 import { moveKeyOf } from './storage/logs.ts';
 
-/** These could be repeated for ever, and so make a log too long for a verifier to accept. */
-const REPEATABLE: readonly Command['type'][] = ['join', 'add-bot', 'leave'];
-const MAX_EVENTS_FOR_REPEATABLE = 10_000;
+/** These could be repeated for ever, and so make a log costly to read, and too long for a verifier to accept. */
+const REFUSED_FROM_SEQ: Partial<Record<Command['type'], number>> = {
+  join: MAX_LOBBY_EVENTS,
+  'add-bot': MAX_LOBBY_EVENTS,
+  leave: MAX_EVENTS_FOR_LEAVING,
+};
+
+/** Joining a match that has begun is refused for that reason, however long its log. */
+const isOneTooMany = ({ seq, status }: Game, { type }: Command) =>
+  seq >= (REFUSED_FROM_SEQ[type] ?? Number.POSITIVE_INFINITY) && (type === 'leave' || status === 'lobby');
 
 /** Commands decided one after another, whose events nobody may see until they are committed together. */
 export class Proposal {
@@ -36,7 +44,7 @@ export class Proposal {
   }
 
   decide(command: Command): Refusal | null {
-    if (this.#game.seq >= MAX_EVENTS_FOR_REPEATABLE && REPEATABLE.includes(command.type)) {
+    if (isOneTooMany(this.#game, command)) {
       return refusal('rate-limited', 'This match has had too many comings and goings.');
     }
     const outcome = decide(this.#game, command);

@@ -86,6 +86,11 @@ describe('docs/protocol.md', () => {
       `${limits.MATCHES_PER_ADDRESS.max} a minute`,
       `${limits.OPEN_LOBBIES_PER_ADDRESS}`,
       `${limits.ACCOUNTS_PER_ADDRESS.max} an hour`,
+      `${limits.EVENTS_READ_PER_ADDRESS.max} a minute`,
+      `${limits.DAILY_MATCHES_PER_ADDRESS.max} a day`,
+      `${limits.BOT_MATCHES_PER_ADDRESS.max} an hour`,
+      `${limits.JOINS_PER_PLAYER_AND_TABLE.max} a minute`,
+      `${limits.LEAVES_PER_PLAYER.max} an hour`,
     ]);
   });
 

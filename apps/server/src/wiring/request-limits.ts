@@ -1,62 +1,69 @@
-import fastifyRateLimit from '@fastify/rate-limit';
 import { invitationSchema } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenLobbies } from '../matches/open-lobbies.ts';
+import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
-import {
-  ACCOUNTS_PER_ADDRESS,
-  LIMIT_MESSAGES,
-  type Limit,
-  MATCHES_PER_ADDRESS,
-  REMEMBERED_ADDRESSES,
-  REQUESTS_PER_ADDRESS,
-} from '../platform/limits/limits.ts';
+import { Allowance } from '../platform/limits/allowance.ts';
+import * as limits from '../platform/limits/limits.ts';
+import { hashToken } from '../players/accounts.ts';
+import { bearerToken } from '../players/authentication.ts';
+import { dealsToBotsAlone, eventsReadBy, joinsQuickMatch, matchOf, routeOf } from './request-costs.ts';
 
 /** A balancer must see a node's health however busy its own address has been. */
 const PROBES = ['/healthz', '/readyz'];
 
-const routeOf = ({ method, routeOptions }: FastifyRequest) => `${method} ${routeOptions.url}`;
+const OPENS_A_LOBBY = ['POST /api/matches', 'POST /api/matches/:id/rematch'];
+
+const playerAtTable = (request: FastifyRequest) => `${hashToken(bearerToken(request) ?? '')} ${matchOf(request)}`;
 
 /** The limits on what one address may ask for over HTTP. */
-export const requestLimits: Routes = async (app, { db, settings, signals }) => {
+export const requestLimits: Routes<MatchServices> = async (app, services) => {
+  const { db, settings, signals } = services;
   if (!settings.rateLimits) return;
-  await app.register(fastifyRateLimit, { global: false, keyGenerator: addressOf, cache: REMEMBERED_ADDRESSES });
 
-  function refuse(limit: Limit): never {
+  function refuse(limit: limits.Limit): never {
     signals.emit('limited', limit);
-    throw new ApiError('rate-limited', LIMIT_MESSAGES[limit]);
+    throw new ApiError('rate-limited', limits.LIMIT_MESSAGES[limit]);
   }
 
-  function rate(limit: Limit, allowance: { max: number; timeWindow: number }) {
-    const options = { ...allowance, cache: REMEMBERED_ADDRESSES };
-    const count = app.createRateLimit(options);
-    return async (request: FastifyRequest, reply: FastifyReply) => {
-      const counted = await count(request);
-      if (counted.isAllowed || !counted.isExceeded) return;
-      reply.header('retry-after', counted.ttlInSeconds);
+  function counter(limit: limits.Limit, rate: limits.Rate, keyOf: (request: FastifyRequest) => string = addressOf) {
+    const allowance = new Allowance(rate);
+    return (request: FastifyRequest, reply: FastifyReply, cost = 1) => {
+      const waitSeconds = allowance.spend(keyOf(request), cost);
+      if (waitSeconds === 0) return;
+      reply.header('retry-after', waitSeconds);
       refuse(limit);
     };
   }
 
-  const countRequest = rate('requests', REQUESTS_PER_ADDRESS);
-  const countAccount = rate('accounts', ACCOUNTS_PER_ADDRESS);
-  const countMatch = rate('matches', MATCHES_PER_ADDRESS);
+  const countRequest = counter('requests', limits.REQUESTS_PER_ADDRESS);
+  const countEvents = counter('events-read', limits.EVENTS_READ_PER_ADDRESS);
+  const countAccount = counter('accounts', limits.ACCOUNTS_PER_ADDRESS);
+  const countMatch = counter('matches', limits.MATCHES_PER_ADDRESS);
+  const countDailyMatch = counter('daily-matches', limits.DAILY_MATCHES_PER_ADDRESS);
+  const countBotMatch = counter('bot-matches', limits.BOT_MATCHES_PER_ADDRESS);
+  const countJoin = counter('joins', limits.JOINS_PER_PLAYER_AND_TABLE, playerAtTable);
   const lobbies = new OpenLobbies(db);
   const claims = new WeakMap<FastifyRequest, (id: string | null) => void>();
 
   app.addHook('onRequest', async (request, reply) => {
-    if (!PROBES.includes(request.url)) await countRequest(request, reply);
+    if (!PROBES.includes(request.url)) countRequest(request, reply);
   });
 
   // These come after validation, so that a mistyped name uses up nothing.
   app.addHook('preHandler', async (request, reply) => {
     const route = routeOf(request);
-    if (route === 'POST /api/players') await countAccount(request, reply);
-    if (route !== 'POST /api/matches' && route !== 'POST /api/matches/:id/rematch') return;
-    await countMatch(request, reply);
-    claims.set(request, (await lobbies.claim(addressOf(request))) ?? refuse('lobbies'));
+    const opensLobby = OPENS_A_LOBBY.includes(route);
+    countEvents(request, reply, await eventsReadBy(request, services));
+    if (route === 'POST /api/players') countAccount(request, reply);
+    if (route === 'POST /api/matches/:id/join') countJoin(request, reply);
+    if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);
+    if (opensLobby) countMatch(request, reply);
+    if (opensLobby) claims.set(request, (await lobbies.claim(addressOf(request))) ?? refuse('lobbies'));
+    // Last, so that a client which keeps trying against another limit does not use up its day.
+    if (opensLobby || (await joinsQuickMatch(request, services))) countDailyMatch(request, reply);
   });
 
   app.addHook('preSerialization', async (request, _reply, answer) => {

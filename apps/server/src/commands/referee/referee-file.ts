@@ -1,27 +1,13 @@
 import { once } from 'node:events';
+import { deserialize, serialize } from 'node:v8';
 import { gameFrom, refereeMoves, type Verdict } from '@ninelives/engine';
-import { decodeText, JsonReader, printable, UnreadableFile } from '@ninelives/events';
+import { printable } from '@ninelives/events';
 import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput } from '../log-input.ts';
+import { MAX_FILE_BYTES, readCases } from './case-file.ts';
 import { type Case, readCase } from './cases.ts';
 import { whyMalformed } from './malformed-move.ts';
 import { quoted } from './spelling.ts';
-
-const MAX_BYTES = 256 * 1024 * 1024;
-
-function parseList(bytes: Uint8Array): unknown[] {
-  const reader = new JsonReader(decodeText(bytes, MAX_BYTES));
-  if (reader.peek() === '') throw new UnreadableFile('empty', 'the file is empty');
-  if (reader.peek() !== '[') throw reader.notJson('an array of cases');
-  const items: unknown[] = [];
-  reader.eachItem(() => {
-    items.push(reader.value());
-    if (reader.forbiddenField === null) return;
-    throw new UnreadableFile('not-json', `case ${items.length} repeats the field "${reader.forbiddenField}"`);
-  });
-  if (reader.peek() !== '') throw reader.notJson('the end of the file');
-  return items;
-}
 
 async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
@@ -38,11 +24,14 @@ const isMalformed = (verdict: Verdict) => 'refused' in verdict && verdict.refuse
 
 /** Prints nothing until every case is known to be possible, and then a line for each move. */
 export async function refereeFile(file: string): Promise<void> {
-  const cases = (await loadInput(file, parseList, MAX_BYTES)).map((written, index) => checked(file, written, index));
+  // A case waits its turn as bytes, which take a small part of the memory that its objects would.
+  const pack = (written: unknown, index: number) => serialize(checked(file, written, index));
+  const cases = await loadInput(file, (bytes) => readCases(bytes, pack), MAX_FILE_BYTES);
   let firstMalformed: string | undefined;
 
   await print('[');
-  for (const [index, { edition, position, moves, seed }] of cases.entries()) {
+  for (const [index, packed] of cases.entries()) {
+    const { edition, position, moves, seed }: Case = deserialize(packed);
     const verdicts = refereeMoves(gameFrom(edition, position, seed), moves);
     const lines = verdicts.map((verdict) => `\n    ${JSON.stringify(verdict)}`);
     await print(`${index > 0 ? ',' : ''}\n  [${lines.join(',')}\n  ]`);

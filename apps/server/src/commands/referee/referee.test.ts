@@ -27,6 +27,19 @@ describe('ninelives referee', () => {
     });
   });
 
+  it.each([
+    ['as cases', (junk) => `[${junk}]`, 'case 1: edition'],
+    ['in one case', (junk) => `[{"moves":[${junk}]}]`, 'case 1 holds more than 100,000 values'],
+  ])('refuses 15.9 MB of {} %s with a small heap', (_, wrap, cause) => {
+    const input = wrap(`${'{},'.repeat(5_300_000)}{}`);
+
+    const { status, stderr } = spawnSync(process.execPath, ['--max-old-space-size=64', BUILT_CLI, 'referee', '-'], {
+      input,
+    });
+
+    expect([status, String(stderr)]).toEqual([2, expect.stringContaining(cause)]);
+  });
+
   it('reads a file that Windows saved', () => {
     const saved = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 

@@ -2,6 +2,7 @@ import { seatOfPlayer } from '@ninelives/engine';
 import { type ClientFrame, type CloseReason, type Refusal, refusal } from '@ninelives/events';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Connection } from '../../platform/http/connection.ts';
+import type { Allowance } from '../../platform/limits/allowance.ts';
 import { FrameBudget } from '../../platform/limits/frame-budget.ts';
 import { LIMIT_MESSAGES, type Limit } from '../../platform/limits/limits.ts';
 import type { Quota } from '../../platform/limits/quota.ts';
@@ -20,7 +21,7 @@ export type SocketQuotas = Record<'address-sockets' | 'player-sockets' | 'specta
 
 interface Needs extends Foundations {
   matches: Matches;
-  sessions: { quotas: SocketQuotas };
+  sessions: { quotas: SocketQuotas; leaves: Allowance };
 }
 
 /** The conversation on one socket: a hello, and then its player's frames. */
@@ -151,14 +152,24 @@ export class Session {
           seat === null ? refusal('not-seated') : react(this.#services, match, seat, frame.reaction),
         );
       default:
+        if (frame.type === 'leave' && !this.#mayLeave(player)) return this.#warn('leaves');
         return this.#refuse(null, await changePresence(match, player, frame.type));
     }
   }
 
-  #turnAway(limit: Limit): void {
-    if (!this.connection.isOpen) return;
+  #mayLeave(player: string | null): boolean {
+    const { settings, sessions } = this.#services;
+    return !settings.rateLimits || player === null || sessions.leaves.spend(player) === 0;
+  }
+
+  #warn(limit: Limit): void {
     this.#services.signals.emit('limited', limit);
     this.#refuse(null, refusal('rate-limited', LIMIT_MESSAGES[limit]));
+  }
+
+  #turnAway(limit: Limit): void {
+    if (!this.connection.isOpen) return;
+    this.#warn(limit);
     this.connection.close('over-limit');
   }
 

@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withinMs } from '../../platform/deadline.ts';
-import { SOCKETS_PER_ADDRESS, SOCKETS_PER_PLAYER, SPECTATORS_PER_MATCH } from '../../platform/limits/limits.ts';
+import { Allowance } from '../../platform/limits/allowance.ts';
+import {
+  LEAVES_PER_PLAYER,
+  SOCKETS_PER_ADDRESS,
+  SOCKETS_PER_PLAYER,
+  SPECTATORS_PER_MATCH,
+} from '../../platform/limits/limits.ts';
 import { Quota } from '../../platform/limits/quota.ts';
 import type { Session, SocketQuotas } from './session.ts';
 
@@ -13,6 +19,7 @@ export class Sessions extends Set<Session> {
     'player-sockets': new Quota(SOCKETS_PER_PLAYER),
     spectators: new Quota(SPECTATORS_PER_MATCH),
   };
+  readonly leaves = new Allowance(LEAVES_PER_PLAYER);
 
   /** Sends every client elsewhere once its frames are answered, at random moments so that they do not arrive at once. */
   async dismiss(patienceMs: number): Promise<void> {

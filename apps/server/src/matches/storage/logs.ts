@@ -7,8 +7,12 @@ const eventsOf = (db: Database, match: string) => db.selectFrom('events').where(
 
 /** The log's lines after `after`. One statement reads them, so they end with a whole move. */
 export async function readLines(db: Database, match: string, after = 0): Promise<string[]> {
-  const rows = await eventsOf(db, match).select('body').where('seq', '>', after).orderBy('seq').execute();
-  return rows.map(({ body }) => body);
+  // As one text, since a driver spends more on a row than on its bytes.
+  const { log } = await eventsOf(db, match)
+    .select(sql<string | null>`string_agg(body, chr(10) order by seq)`.as('log'))
+    .where('seq', '>', after)
+    .executeTakeFirstOrThrow();
+  return log?.split('\n') ?? [];
 }
 
 export const parseLine = (line: string): MatchEvent => JSON.parse(line);

@@ -1,10 +1,20 @@
 // Every bound that a node puts on its clients. Those on text and pages are part of the schemas, in packages/events.
 const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+export interface Rate {
+  max: number;
+  timeWindow: number;
+}
 
 export const MAX_FRAME_BYTES = 4 * 1024;
 export const MAX_BODY_BYTES = 16 * 1024;
 /** Unsent bytes at which a socket is cut, to resume later. */
 export const MAX_BACKLOG_BYTES = 1024 * 1024;
+
+/** Joining and leaving could go on for ever. They stop at these lengths of log, in a lobby and in play. */
+export const MAX_LOBBY_EVENTS = 1000;
+export const MAX_EVENTS_FOR_LEAVING = 10_000;
 
 export const REQUEST_TIMEOUT_MS = 30_000;
 export const HELLO_TIMEOUT_MS = 10_000;
@@ -22,7 +32,15 @@ export const SPECTATORS_PER_MATCH = 2000;
 export const OPEN_LOBBIES_PER_ADDRESS = 60;
 export const REQUESTS_PER_ADDRESS = { max: 6000, timeWindow: MINUTE_MS };
 export const MATCHES_PER_ADDRESS = { max: 600, timeWindow: MINUTE_MS };
-export const ACCOUNTS_PER_ADDRESS = { max: 200, timeWindow: 60 * MINUTE_MS };
+export const ACCOUNTS_PER_ADDRESS = { max: 200, timeWindow: HOUR_MS };
+/** Some 2,000 whole logs, or a few seconds of CPU. */
+export const EVENTS_READ_PER_ADDRESS = { max: 600_000, timeWindow: MINUTE_MS };
+/** A match takes some 60 kB for good, so these two bound what one address can store. */
+export const DAILY_MATCHES_PER_ADDRESS = { max: 10_000, timeWindow: 24 * HOUR_MS };
+export const BOT_MATCHES_PER_ADDRESS = { max: 300, timeWindow: HOUR_MS };
+/** By player, so that a nuisance does not shut out others behind the same router. */
+export const JOINS_PER_PLAYER_AND_TABLE = { max: 30, timeWindow: MINUTE_MS };
+export const LEAVES_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 
 /** The least recently seen addresses are forgotten beyond this. */
 export const REMEMBERED_ADDRESSES = 20_000;
@@ -37,6 +55,11 @@ export const LIMIT_MESSAGES = {
   requests: `An address may make ${REQUESTS_PER_ADDRESS.max} requests a minute. Try again later.`,
   matches: `An address may create ${MATCHES_PER_ADDRESS.max} matches a minute. Try again later.`,
   accounts: `An address may make ${ACCOUNTS_PER_ADDRESS.max} accounts an hour. Try again later.`,
+  'events-read': `An address may read ${EVENTS_READ_PER_ADDRESS.max} events a minute. Try again later.`,
+  'daily-matches': `An address may start ${DAILY_MATCHES_PER_ADDRESS.max} matches a day. Try again later.`,
+  'bot-matches': `An address may start ${BOT_MATCHES_PER_ADDRESS.max} matches of bots alone an hour. For more, use \`ninelives simulate\`.`,
+  joins: `A player may join one table ${JOINS_PER_PLAYER_AND_TABLE.max} times a minute. Try again later.`,
+  leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;
 
 export type Limit = keyof typeof LIMIT_MESSAGES;

@@ -2,6 +2,8 @@ import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 
 /** Statements follow one another for this long before sockets and timers get a look in. */
 const LONGEST_RUN_MS = 5;
+/** A move takes this many turns of the event loop to get from its socket to the database. */
+const TURNS_OF_A_MOVE = 4;
 
 /**
  * Whose turn it is on the one connection. PGlite runs on the main thread and answers without yielding, so a long
@@ -27,12 +29,18 @@ export class Turns {
 
   async #passOn(): Promise<void> {
     this.#isTaken = true;
-    if (this.#hasRunTooLong()) await nextTurnOfLoop();
+    if (this.#hasRunTooLong()) await this.#letMovesIn();
     const next = this.#urgent.shift() ?? this.#ordinary.shift();
     this.#isTaken = next !== undefined;
     if (!next) return;
     this.#noteRun();
     next();
+  }
+
+  async #letMovesIn(): Promise<void> {
+    let turns = 0;
+    do await nextTurnOfLoop();
+    while (++turns < TURNS_OF_A_MOVE && this.#urgent.length === 0);
   }
 
   #hasRunTooLong(): boolean {

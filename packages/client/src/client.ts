@@ -1,5 +1,6 @@
 import type {
   Account,
+  Annotation,
   BotLevel,
   Edition,
   EditionId,
@@ -8,6 +9,8 @@ import type {
   MatchEvent,
   MatchPage,
   MatchQuery,
+  MatchResult,
+  Motion,
   NewMatch,
   Player,
   Profile,
@@ -28,6 +31,8 @@ import { Records } from './records/records.ts';
 import { ServerKeys } from './records/server-keys.ts';
 import type { RecordStorage } from './records/shelf.ts';
 import { Witness } from './records/witness.ts';
+import { LiveAttention } from './rooms/live-attention.ts';
+import { Rooms } from './rooms/rooms.ts';
 
 export interface ClientOptions {
   /** The server's address, or those of several of its nodes. */
@@ -43,6 +48,7 @@ const QUICK_MATCH_ATTEMPTS = 20;
 /** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
 export class Client {
   readonly disputes: Disputes;
+  readonly rooms: Rooms;
   readonly #nodes: Nodes;
   readonly #credentials: Credentials;
   readonly #http: Http;
@@ -55,6 +61,12 @@ export class Client {
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);
+    this.rooms = new Rooms({
+      http: this.#http,
+      nodes: this.#nodes,
+      credentials: this.#credentials,
+      records: this.#records,
+    });
     this.disputes = new Disputes(this.#http, (match) => this.receipt(match));
   }
 
@@ -156,8 +168,9 @@ export class Client {
     return (await this.#http.json<{ seat: number }>('POST', path, { body: { level } })).seat;
   }
 
-  async unseat(match: string, seat: number): Promise<void> {
-    await this.#http.text('DELETE', route`/api/matches/${match}/seats/${seat}`);
+  /** With `player`, it empties the seat only if that player still sits there. */
+  async unseat(match: string, seat: number, player?: string): Promise<void> {
+    await this.#http.text('DELETE', route`/api/matches/${match}/seats/${seat}`, { query: { player } });
   }
 
   async start(match: string, options: { fillWithBots?: BotLevel } = {}): Promise<void> {
@@ -181,6 +194,28 @@ export class Client {
       witness: new Witness(match, this.#records, () => this.receipt(match)),
       verify: verify ? () => this.verify(match) : null,
     });
+  }
+
+  /** Follows what needs the player in all their matches and rooms. Close it when done. */
+  attention(): LiveAttention {
+    return new LiveAttention({ nodes: this.#nodes, credentials: this.#credentials });
+  }
+
+  /** Asks to pause, resume, end or skip a match. The host's word is enough, and otherwise it takes a majority. */
+  async vote(match: string, motion: Motion, inFavour = true): Promise<void> {
+    const call = { body: { motion, inFavour }, repeatable: true };
+    await this.#http.text('POST', route`/api/matches/${match}/votes`, call);
+  }
+
+  /** What is stored beside the log. */
+  async annotations(match: string): Promise<Annotation[]> {
+    const path = route`/api/matches/${match}/annotations`;
+    return (await this.#http.json<{ annotations: Annotation[] }>('GET', path)).annotations;
+  }
+
+  /** The finishing order of an ended match, with any changes of rating. */
+  result(match: string): Promise<MatchResult> {
+    return this.#http.json('GET', route`/api/matches/${match}/result`);
   }
 
   view(match: string): Promise<View> {

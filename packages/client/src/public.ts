@@ -6,3 +6,5 @@ export type { LiveMatch, MatchNotice } from './live/live-match.ts';
 export type { MatchState } from './live/state.ts';
 export type { PlayerRecord } from './records/record.ts';
 export type { RecordStorage } from './records/shelf.ts';
+export type { AttentionState, LiveAttention } from './rooms/live-attention.ts';
+export type { LiveRoom, RoomState } from './rooms/live-room.ts';

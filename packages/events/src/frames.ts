@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { annotationSchema } from './annotations.ts';
 import { eventSchema } from './events.ts';
 import { moveSchema } from './moves.ts';
 import { seatSchema, timeSchema } from './table.ts';
@@ -21,6 +22,7 @@ export const clientFrameSchema = z.discriminatedUnion('type', [
     after: z.int().min(0).max(MAX_SEQ).optional(),
     hash: hexSchema(32).optional(),
     views: z.boolean().optional(),
+    annotations: z.boolean().optional(),
   }),
   z.object({ type: z.literal('move'), id: moveIdSchema, prompt: z.int(), move: moveSchema }),
   z.object({ type: z.literal('leave') }),
@@ -42,6 +44,7 @@ export const serverFrameSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('accepted'), id: z.string(), seq: z.int() }),
   z.object({ type: z.literal('refused'), id: z.string().nullable(), code: z.string(), message: z.string() }),
   z.object({ type: z.literal('heartbeat'), seq: z.int(), now: timeSchema }),
+  z.object({ type: z.literal('annotations'), annotations: z.array(annotationSchema) }),
   ...noticeSchema.options,
 ]);
 export type ServerFrame = z.infer<typeof serverFrameSchema>;

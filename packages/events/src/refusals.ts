@@ -7,6 +7,7 @@ export const REFUSALS = {
   'not-seated': 'You have no seat in this match.',
   'not-started': 'The match has not started yet.',
   'match-over': 'The match is over.',
+  paused: 'The match is paused.',
   'stale-prompt': 'The game moved on before that arrived.',
   'not-asked': 'It is not your move.',
   'wrong-move': 'That move does not answer what is being asked.',
@@ -40,3 +41,7 @@ export interface Refusal {
 }
 
 export const refusal = (code: RefusalCode, message: string = REFUSALS[code]): Refusal => ({ code, message });
+
+export * from './annotations.ts';
+export * from './api/results.ts';
+export * from './names.ts';

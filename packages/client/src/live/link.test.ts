@@ -1,6 +1,6 @@
 import { CLOSES, HEARTBEAT_MS } from '@ninelives/events';
 import { describe, expect, it, vi } from 'vitest';
-import { DEALT, LOG, dealtMatch, eventsFor, scriptedMatch } from '../../test/scripted-match.ts';
+import { DEALT, dealtMatch, eventsFor, LOG, scriptedMatch } from '../../test/scripted-match.ts';
 import { SILENCE_MS } from './link.ts';
 
 const closes = (resume) => Object.entries(CLOSES).filter(([, close]) => close.resume === resume);
@@ -16,7 +16,9 @@ describe('resuming', () => {
       const next = (await nextSocket()).welcomes(0, DEALT + 2);
 
       expect(next.url).toBe('wss://two.test/kittens/api/matches/m/ws');
-      expect(next.sent).toEqual([{ type: 'hello', token: 'secret', after: DEALT, hash: LOG[DEALT - 1].hash }]);
+      expect(next.sent).toEqual([
+        { type: 'hello', token: 'secret', after: DEALT, hash: LOG[DEALT - 1].hash, annotations: true },
+      ]);
       expect(match.getState()).toMatchObject({ connection: 'open', events: eventsFor(0, 0, DEALT + 2), latest: [] });
     },
   );

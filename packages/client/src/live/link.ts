@@ -5,10 +5,10 @@ import type { Nodes } from '../http/nodes.ts';
 import { openSocket, type Socket } from './socket.ts';
 import { onWake } from './wake.ts';
 
-interface LinkHandlers {
+interface LinkHandlers<Frame> {
   /** The last event held, from which a new socket resumes. */
   last(): Head | undefined;
-  received(frame: ServerFrame): void;
+  received(frame: Frame): void;
   /** The socket is gone, and another will follow. */
   dropped(): void;
   /** The server has said that trying again is useless. */
@@ -19,12 +19,12 @@ interface LinkHandlers {
 export const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const OVER_LIMIT_PAUSE_MS = 2000;
 
-/** A connection to a match that outlives its sockets: it notices a dead one and says hello again on the next node. */
-export class Link {
+/** A connection that outlives its sockets: it notices a dead one and says hello again on the next node. */
+export class Link<Frame extends { type: string } = ServerFrame> {
   readonly #path: string;
   readonly #nodes: Nodes;
   readonly #credentials: Credentials;
-  readonly #handlers: LinkHandlers;
+  readonly #handlers: LinkHandlers<Frame>;
   readonly #subscriptions: (() => void)[];
   #socket: Socket | null = null;
   #node = '';
@@ -33,7 +33,7 @@ export class Link {
   #failures = 0;
   #closed = false;
 
-  constructor(path: string, nodes: Nodes, credentials: Credentials, handlers: LinkHandlers) {
+  constructor(path: string, nodes: Nodes, credentials: Credentials, handlers: LinkHandlers<Frame>) {
     this.#path = path;
     this.#nodes = nodes;
     this.#credentials = credentials;
@@ -65,10 +65,10 @@ export class Link {
 
   #open(): void {
     this.#node = this.#nodes.current;
-    this.#socket = openSocket(this.#node.replace(/^http/, 'ws') + this.#path, {
+    this.#socket = openSocket<Frame>(this.#node.replace(/^http/, 'ws') + this.#path, {
       opened: () => {
         const { seq = 0, hash } = this.#handlers.last() ?? {};
-        this.send({ type: 'hello', token: this.#credentials.token ?? undefined, after: seq, hash });
+        this.send({ type: 'hello', token: this.#credentials.token ?? undefined, after: seq, hash, annotations: true });
       },
       received: (frame) => {
         // Not at the welcome: a node that welcomes and then fails must not be hammered.

@@ -1,5 +1,6 @@
 import { hasEnded } from '@ninelives/engine';
-import type { MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
+import type { Annotation, MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
+import { circumstancesOf, NO_CIRCUMSTANCES } from '@ninelives/events';
 import type { PlayerVerification } from '../audit/notices.ts';
 import { clientError, NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
@@ -33,7 +34,14 @@ export class LiveMatch implements AsyncIterable<View> {
   readonly #clock = new ServerClock();
   readonly #changes = new Listeners();
   readonly #notices = new Listeners<MatchNotice>();
-  #state: MatchState = { ...NOTHING_KNOWN, connection: 'connecting', error: null, rematch: null, verification: null };
+  #state: MatchState = {
+    ...NOTHING_KNOWN,
+    connection: 'connecting',
+    error: null,
+    circumstances: NO_CIRCUMSTANCES,
+    rematch: null,
+    verification: null,
+  };
   #verifying: Promise<PlayerVerification> | null = null;
   #welcomedAs: number | null = null;
   #lastHeartbeatSeq = 0;
@@ -130,6 +138,7 @@ export class LiveMatch implements AsyncIterable<View> {
     else if (frame.type === 'heartbeat') this.#heartbeat(frame.seq, frame.now);
     else if (frame.type === 'accepted') this.#accepted(frame.id, frame.seq);
     else if (frame.type === 'refused') this.#refused(frame);
+    else if (frame.type === 'annotations') this.#annotated(frame.annotations);
     else if (frame.type === 'reaction' || frame.type === 'rematch') this.#notice(frame);
   }
 
@@ -203,6 +212,11 @@ export class LiveMatch implements AsyncIterable<View> {
       this.#presence = null;
       this.#notices.tell({ type: 'refused', code, message });
     }
+  }
+
+  #annotated(annotations: readonly Annotation[]): void {
+    const circumstances = circumstancesOf(annotations);
+    this.#publish({ circumstances, rematch: circumstances.rematch });
   }
 
   #notice(notice: Notice): void {

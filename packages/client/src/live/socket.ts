@@ -1,8 +1,8 @@
-import type { ClientFrame, ServerFrame } from '@ninelives/events';
+import type { ClientFrame } from '@ninelives/events';
 
-interface SocketHandlers {
+interface SocketHandlers<Frame> {
   opened(): void;
-  received(frame: ServerFrame): void;
+  received(frame: Frame): void;
   closed(code: number): void;
 }
 
@@ -19,7 +19,7 @@ const CLOSE_GRACE_MS = 1000;
 const webSocketClass = async () =>
   globalThis.WebSocket ?? ((await import('ws')).default as unknown as typeof globalThis.WebSocket);
 
-function frameFrom(data: unknown): ServerFrame | null {
+function frameFrom<Frame>(data: unknown): Frame | null {
   try {
     return JSON.parse(String(data));
   } catch {
@@ -28,9 +28,9 @@ function frameFrom(data: unknown): ServerFrame | null {
 }
 
 /** One WebSocket that carries frames. */
-export function openSocket(url: string, handlers: SocketHandlers): Socket {
+export function openSocket<Frame>(url: string, handlers: SocketHandlers<Frame>): Socket {
   let socket: (WebSocket & { terminate?(): void }) | undefined;
-  let wanted: SocketHandlers | null = handlers;
+  let wanted: SocketHandlers<Frame> | null = handlers;
 
   webSocketClass()
     .then((WebSocketClass) => {
@@ -40,7 +40,7 @@ export function openSocket(url: string, handlers: SocketHandlers): Socket {
       socket.onclose = ({ code }) => wanted?.closed(code);
       socket.onerror = () => wanted?.closed(ABNORMAL_CLOSURE);
       socket.onmessage = ({ data }) => {
-        const frame = frameFrom(data);
+        const frame = frameFrom<Frame>(data);
         if (frame) wanted?.received(frame);
         else wanted?.closed(ABNORMAL_CLOSURE);
       };

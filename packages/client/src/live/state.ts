@@ -1,5 +1,5 @@
 import { evolveAll, fold, type Game, isFromNewerVersion, viewOf } from '@ninelives/engine';
-import { type MatchEvent, REFUSALS, type View } from '@ninelives/events';
+import { type Circumstances, type MatchEvent, REFUSALS, type View } from '@ninelives/events';
 import type { PlayerVerification } from '../audit/notices.ts';
 import { NineLivesError } from '../errors.ts';
 
@@ -17,7 +17,9 @@ export interface MatchState {
   /** The fold of `events`. This and `view` are null until the first of them arrive. */
   readonly game: Game | null;
   readonly view: View | null;
-  /** The last rematch that was offered, and by which seat. */
+  /** What is stored beside the log: a pause, votes, the room, an early end. */
+  readonly circumstances: Circumstances;
+  /** The rematch that is on offer, and from which seat. */
   readonly rematch: { match: string; seat: number } | null;
   /** For a player, soon after the end: whether the log is sound and agrees with their record. A lie may show sooner. */
   readonly verification: PlayerVerification | null;

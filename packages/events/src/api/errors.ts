@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ROOM_ERRORS } from '../rooms/room.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
 
 export const errorSchema = z.object({
@@ -27,6 +28,9 @@ export const API_ERRORS = {
   unavailable: { status: 503, message: 'The database is not answering. Try again shortly.' },
   'disk-full': { status: 503, message: "The server's disk is full, or nearly. Try again once there is room." },
   ...DISPUTE_ERRORS,
+  ...ROOM_ERRORS,
 } as const;
 
 export type ApiErrorCode = keyof typeof API_ERRORS;
+
+export * from '../rooms/index.ts';

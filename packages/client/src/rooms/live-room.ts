@@ -1,0 +1,51 @@
+import type { ChatMessage, Room, RoomFrame } from '@ninelives/events';
+import { route } from '../http/http.ts';
+import { type ConnectionState, Followed } from '../live/followed.ts';
+import type { RoomSurroundings } from './surroundings.ts';
+
+interface Known {
+  /** Null until it first arrives. */
+  readonly room: Room | null;
+  /** The latest messages that the viewer may read, the oldest first. */
+  readonly chat: readonly ChatMessage[];
+}
+
+/** A snapshot of a room. It is replaced whenever anything changes, and never changed in place. */
+export type RoomState = Known & ConnectionState;
+
+/** A room as it happens. Get one from `client.rooms.connect`. */
+export class LiveRoom extends Followed<RoomFrame, Known> {
+  readonly id: string;
+  readonly #sendEntropy: (room: Room) => Promise<unknown>;
+  /** Each socket is sent the chat from the start. */
+  #isChatFromOldSocket = false;
+  #entropySentFor: string | null = null;
+
+  constructor(id: string, surroundings: RoomSurroundings, sendEntropy: (room: Room) => Promise<unknown>) {
+    super(route`/api/rooms/${id}/ws`, surroundings, { room: null, chat: [] });
+    this.id = id;
+    this.#sendEntropy = sendEntropy;
+  }
+
+  protected receive(frame: RoomFrame): void {
+    const { connection, chat } = this.getState();
+    if (frame.type === 'room') {
+      this.#isChatFromOldSocket ||= connection !== 'open';
+      this.publish({ room: frame.room });
+      this.#addEntropy(frame.room);
+    } else if (frame.type === 'chat') {
+      const kept = this.#isChatFromOldSocket ? [] : chat.filter(({ id }) => !frame.dropped.includes(id));
+      this.#isChatFromOldSocket = false;
+      this.publish({ chat: [...kept, ...frame.messages].sort((one, other) => one.id - other.id) });
+    }
+  }
+
+  /** Whoever enters a room is ready without having said so, and should still have a hand in the deal. */
+  #addEntropy(room: Room): void {
+    if (room.you.status !== 'member' || room.you.entropy !== null || this.#entropySentFor === room.next.id) return;
+    this.#entropySentFor = room.next.id;
+    this.#sendEntropy(room).catch(() => {
+      this.#entropySentFor = null;
+    });
+  }
+}

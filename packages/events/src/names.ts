@@ -1,0 +1,54 @@
+import { MAX_NAME_LENGTH } from './text.ts';
+
+/** For each letter, those of other scripts, and the digits, that common fonts draw the same way. */
+const LOOK_ALIKES = {
+  a: 'аАαΑ',
+  b: 'ВΒ',
+  c: 'сСϲ',
+  d: 'ԁ',
+  e: 'еЕΕ',
+  h: 'һНΗ',
+  j: 'јЈ',
+  k: 'КΚκ',
+  l: 'IiіІΙӀ1|',
+  m: 'МΜ',
+  n: 'Ν',
+  o: 'оОοΟ0',
+  p: 'рРρΡ',
+  s: 'ѕЅ',
+  t: 'ТΤ',
+  v: 'ν',
+  x: 'хХΧ',
+  y: 'уУΥ',
+  z: 'Ζ',
+  ی: 'يى',
+  ک: 'ك',
+};
+const PLAIN_LETTER = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([plain, alikes]) => [...alikes].map((alike) => [alike, plain] as const)),
+);
+
+const REVERSED_RUN = /\u202e([^\u202c]*)/gu;
+/** The last of these is the empty Braille cell. */
+const UNSEEN = /[\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** The same for any two names that a reader could take for one. */
+const outlineOf = (name: string): string =>
+  name
+    .replace(REVERSED_RUN, (_, run: string) => [...run].reverse().join(''))
+    .replace(UNSEEN, '')
+    .normalize('NFKC')
+    .replace(/./gu, (letter) => PLAIN_LETTER.get(letter) ?? PLAIN_LETTER.get(letter.toUpperCase()) ?? letter)
+    .toLowerCase();
+
+/** The name itself or, if it looks like one that is taken, the name with a number: "Sam 2". */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const outlines = new Set(taken.map(outlineOf));
+  let candidate = name;
+  for (let number = 2; outlines.has(outlineOf(candidate)); number++) {
+    const suffix = ` ${number}`;
+    const stem = name.replace(/\p{Bidi_Control}/gu, '').slice(0, MAX_NAME_LENGTH - suffix.length);
+    candidate = stem.replace(/\p{Surrogate}$/u, '').trimEnd() + suffix;
+  }
+  return candidate;
+}

@@ -1,0 +1,4 @@
+export * from './attention.ts';
+export * from './chat.ts';
+export * from './frames.ts';
+export * from './room.ts';

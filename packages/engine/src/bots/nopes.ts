@@ -1,7 +1,8 @@
 import type { Pending } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
 import { happens } from '../chance/random.ts';
-import { isDodge, livingAfter, riskAt, type Situation } from './situation.ts';
+import { riskAt } from '../knowledge/chances.ts';
+import { isDodge, livingAfter, type Situation } from './situation.ts';
 import { swingOf } from './steals.ts';
 import { cheapestCard, SAVER_WORTH, totalWorth, worthOf } from './worth.ts';
 

@@ -1,5 +1,6 @@
-import { type Card, type Effect, KITTEN, type View } from '@ninelives/events';
+import type { Card, Effect, View } from '@ninelives/events';
 import { EDITIONS } from '../editions/editions.ts';
+import { riskAt } from '../knowledge/chances.ts';
 import type { Caution, Style } from './styles.ts';
 
 /** What a bot makes of its view. */
@@ -30,15 +31,6 @@ export function livingAfter({ seats }: View, seat: number): number[] {
 }
 
 const kittensInPile = (view: View) => view.seats.filter(({ alive }) => alive).length - 1 - view.kittens;
-
-/** The chance of a kitten at a depth, if those that the bot has not seen may lie anywhere. */
-export function riskAt(view: View, depth: number): number {
-  const known = view.known.find(({ index }) => index === depth);
-  if (known) return known.card === KITTEN ? 1 : 0;
-  if (depth >= view.drawPile) return 0;
-  const located = view.known.filter(({ card }) => card === KITTEN).length;
-  return (kittensInPile(view) - located) / (view.drawPile - view.known.length);
-}
 
 /** A view has no history, so the last discards must tell whether someone has just hidden or dodged a kitten. */
 function suspicion({ discard, pending, known, attacked, owed }: View, seat: number, saver: Card, style: Style): number {

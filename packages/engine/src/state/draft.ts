@@ -1,10 +1,12 @@
 // The small changes that the fold is made of. A draft is a shallow copy, so lists are replaced and never changed.
 import type { Card, Slot } from '@ninelives/events';
+import { without } from '../knowledge/certain.ts';
+import { noteShown, noteUnseenMove } from '../knowledge/savers.ts';
 import type { Game, Seat } from './game.ts';
-import { without } from './knowledge.ts';
 import { handOf, seatAt } from './seats.ts';
 
-export type Draft = { -readonly [Field in keyof Game]: Game[Field] };
+/** The draw pile stays read-only, since it changes through `changePile` alone. */
+export type Draft = { -readonly [Field in Exclude<keyof Game, 'drawPile'>]: Game[Field] } & Pick<Game, 'drawPile'>;
 
 /** Spelled out because V8 spreads an object of this size many times more slowly, and every event pays for it. */
 export const draftOf = (game: Game): Draft => ({
@@ -29,6 +31,7 @@ export const draftOf = (game: Game): Draft => ({
   faceUp: game.faceUp,
   putAway: game.putAway,
   laidOut: game.laidOut,
+  hunches: game.hunches,
   discard: game.discard,
   dead: game.dead,
   turn: game.turn,
@@ -66,14 +69,27 @@ export function addCard(game: Draft, seat: number, card: Slot): void {
   setHand(game, seat, (hand) => [...hand, card]);
 }
 
-/** Takes a card that the viewer may not have seen, and returns what the viewer knows it to be. */
-export function takeCard(game: Draft, seat: number, card: Card | undefined): Slot {
-  const hand = handOf(game, seat);
-  setHand(game, seat, () => without(hand, card));
-  return card ?? hand.reduce((sure, slot) => (sure === slot ? sure : null));
+/** A card's way out of a hand: to another seat or, with null, to the draw pile. */
+interface Passage {
+  from: number;
+  to: number | null;
+  how: 'chosen' | 'random';
+}
+
+/** Moves a card that the viewer may not have seen, and returns what the viewer knows it to be. */
+export function moveCard(game: Draft, card: Card | undefined, { from, to, how }: Passage): Slot {
+  const hand = handOf(game, from);
+  const rest = without(hand, card);
+  if (card) noteShown(game, from, card);
+  else noteUnseenMove(game, from, to, how);
+  setHand(game, from, () => rest);
+  const slot = card ?? hand.reduce((sure, held) => (sure === held ? sure : null));
+  if (to !== null) addCard(game, to, slot);
+  return slot;
 }
 
 export function discardCards(game: Draft, seat: number, cards: readonly Card[]): void {
+  for (const card of cards) noteShown(game, seat, card);
   setHand(game, seat, (hand) => cards.reduce(without, hand));
   game.discard = [...game.discard, ...cards];
 }

@@ -9,19 +9,21 @@ import {
   type PromptKind,
   type UnchainedEvent,
 } from '@ninelives/events';
+import { drawnCard } from '../knowledge/certain.ts';
+import { changePile } from '../knowledge/pile.ts';
+import { noteDeal, noteNoSaver, noteUnseenDraw } from '../knowledge/savers.ts';
 import {
   addCard,
   type Draft,
   discardCards,
   draftOf,
   markAnswered,
+  moveCard,
   setHand,
   setSeat,
   setToHide,
-  takeCard,
 } from './draft.ts';
 import { type Game, ImpossibleEvent, initialGame } from './game.ts';
-import { drawAt, drawEither, reordered, scrambled, withKitten } from './knowledge.ts';
 import { seatAt } from './seats.ts';
 
 type Change<Type extends EventType> = (game: Draft, event: EventOf<Type>) => void;
@@ -45,6 +47,9 @@ const KEEPS_ACTION: Record<PromptKind, boolean> = {
   hide: false,
 };
 
+/** Only the seat that looks is told how many cards it sees. */
+const USUAL_LOOK = 3;
+
 const nothing = () => {};
 
 /** Events record outcomes, so nothing here needs a rule or a random number. */
@@ -64,7 +69,8 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     if (hands.length !== game.seats.length) throw new ImpossibleEvent('the hands do not match the seats');
     game.status = 'playing';
     game.hands = hands;
-    game.drawPile = drawPile;
+    changePile(game, { type: 'shuffle', cards: drawPile });
+    noteDeal(game);
     game.putAway = putAway;
     game.turn = turn;
     game.owed = 1;
@@ -76,7 +82,7 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     game.askedAt = at;
     game.answered = [];
     if (!KEEPS_ACTION[kind]) game.pending = null;
-    if (top) game.drawPile = [top, ...game.drawPile.slice(1)];
+    if (kind === 'turn' && (top || game.faceUp.length > 0)) changePile(game, { type: 'show-top', card: top });
   },
   extended(game, { deadline }) {
     game.prompt = game.prompt && { ...game.prompt, deadline };
@@ -95,44 +101,43 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
   },
   passed: (game, { seat }) => markAnswered(game, seat),
   foiled: nothing,
-  missed: nothing,
-  foresaw(game, { cards }) {
-    if (cards) game.drawPile = [...cards, ...game.drawPile.slice(cards.length)];
+  missed(game) {
+    const { name, target = null } = game.pending ?? {};
+    if (name === game.ruleset.saver && target !== null) noteNoSaver(game, target);
   },
-  altered(game, { count, order }) {
-    game.drawPile = reordered(game.drawPile, count, order);
-  },
+  foresaw: (game, { seat, cards }) =>
+    changePile(game, { type: 'look', seat, count: cards?.length ?? USUAL_LOOK, cards }),
+  altered: (game, { count, order }) => changePile(game, { type: 'reorder', count, order }),
   shuffled(game, { drawPile }) {
-    game.drawPile = drawPile ?? scrambled(game.drawPile);
+    changePile(game, { type: 'shuffle', cards: drawPile });
     game.chancesTaken++;
   },
   gave(game, { seat, target, card }) {
     markAnswered(game, seat);
-    addCard(game, target, takeCard(game, seat, card));
+    moveCard(game, card, { from: seat, to: target, how: 'chosen' });
   },
   buried(game, { seat, card }) {
     markAnswered(game, seat);
-    game.drawPile = [...game.drawPile, takeCard(game, seat, card)];
+    changePile(game, { type: 'bury', card: moveCard(game, card, { from: seat, to: null, how: 'chosen' }) });
   },
   stole(game, { seat, target, card }) {
-    addCard(game, seat, takeCard(game, target, card));
+    moveCard(game, card, { from: target, to: seat, how: 'random' });
     game.chancesTaken++;
   },
-  took: (game, { seat, target, card }) => addCard(game, seat, takeCard(game, target, card)),
+  took: (game, { seat, target, card }) => moveCard(game, card, { from: target, to: seat, how: 'chosen' }),
   retrieved(game, { seat, card }) {
     if (!game.discard.includes(card)) throw new ImpossibleEvent(`the discard pile holds no ${card}`);
     game.discard = game.discard.toSpliced(game.discard.lastIndexOf(card), 1);
     addCard(game, seat, card);
   },
-  dug(game, { card }) {
-    if (card) game.drawPile = [card, ...game.drawPile.slice(1)];
-  },
+  dug: (game, { seat, card }) => changePile(game, { type: 'look', seat, count: 1, cards: card && [card] }),
   drew(game, { seat, card, depth, from, by }) {
     countMissedTurns(game, seat, by);
-    const dugUnseen = game.prompt?.kind === 'dig' && depth === undefined;
-    const place = from === 'bottom' ? game.drawPile.length - 1 : (depth ?? 0);
-    const { drawn, pile } = dugUnseen ? drawEither(game.drawPile, card) : drawAt(game.drawPile, place, card);
-    game.drawPile = pile;
+    const place = from === 'bottom' ? game.drawPile.length - 1 : game.prompt?.kind === 'dig' ? depth : (depth ?? 0);
+    const draw = { type: 'draw', depth: place, card } as const;
+    const drawn = drawnCard(game.drawPile, draw);
+    changePile(game, draw);
+    if (drawn === null) noteUnseenDraw(game, seat);
     if (isFaceUp(card)) game.faceUp = game.faceUp.filter((other) => other !== card);
     if (isKitten(card)) setToHide(game, [card]);
     else addCard(game, seat, drawn);
@@ -146,18 +151,20 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
   watched(game, { seat }) {
     game.watchers = [...game.watchers, seat];
   },
-  hid(game, { positions }) {
+  hid(game, { seat, watchers, positions }) {
     for (const [index, kitten] of game.toHide.map(asHidden).entries()) {
-      game.drawPile = withKitten(game.drawPile, kitten, positions?.[index]);
+      changePile(game, { type: 'hide', seat, watchers, card: kitten, depth: positions?.[index] });
+      setToHide(game, game.toHide.slice(1));
       if (isFaceUp(kitten)) game.faceUp = [...game.faceUp, kitten];
     }
-    setToHide(game, []);
     game.consulted = [];
     game.watchers = [];
   },
   exploded(game, { seat, discarded, kitten }) {
     game.dead = [...game.dead, seat];
     setToHide(game, []);
+    // Whoever explodes is taken to have had no saver.
+    if (!kitten || discarded) noteNoSaver(game, seat);
     if (kitten || !discarded) game.laidOut = [...game.laidOut, { seat, card: kitten ?? KITTEN }];
     if (!discarded) return;
     setHand(game, seat, () => []);

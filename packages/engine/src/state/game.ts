@@ -14,6 +14,7 @@ import type {
   Visibility,
 } from '@ninelives/events';
 import { rulesetOf } from '../editions/ruleset.ts';
+import { type Hunches, NO_HUNCHES } from '../knowledge/clues.ts';
 
 export interface Seat {
   readonly name: string;
@@ -54,6 +55,8 @@ export interface Game {
   readonly putAway: readonly Slot[];
   /** Cards that lie face up before a seat: the kitten that it died of. */
   readonly laidOut: readonly LaidOut[];
+  /** What the viewer can tell of the cards that are null above. Ask it through `knowledge/`. */
+  readonly hunches: Hunches;
   /** The top card is the last. */
   readonly discard: readonly Card[];
   /** In the order in which they died. */
@@ -105,6 +108,7 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
   faceUp: [],
   putAway: [],
   laidOut: [],
+  hunches: NO_HUNCHES,
   discard: [],
   dead: [],
   turn: 0,

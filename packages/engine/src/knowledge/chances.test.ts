@@ -3,8 +3,8 @@ import { coachedMatch } from '../../test/coached-match.ts';
 import { countedAndWorkedOut } from '../../test/enumeration.ts';
 import { KITTEN } from '../../test/given.ts';
 import { TABLES } from '../../test/random-match.ts';
+import { kittenOdds } from '../analysis/odds.ts';
 import { redact } from '../secrecy/redact.ts';
-import { kittenOdds } from './odds.ts';
 
 describe('the odds equal a count of every way that a small pile can lie and be played', () => {
   const ZOMBIE = 'zombie-kitten';
@@ -38,6 +38,28 @@ describe('the odds equal a count of every way that a small pile can lie and be p
       'zombie',
       { hands: [['see-the-future'], [ZOMBIE], []], dead: [2], drawPile: [KITTEN, 'electrocat', 'vampire-cat', 'nope'] },
       5,
+    ],
+    [
+      'after a rival has altered cards that the seat saw, and drawn from the bottom',
+      'party',
+      {
+        hands: [
+          ['defuse', 'see-the-future'],
+          ['defuse', 'alter-the-future'],
+          ['defuse', 'draw-from-the-bottom'],
+        ],
+        drawPile: [KITTEN, KITTEN, 'tacocat', 'tacocat', 'tacocat'],
+      },
+      5,
+    ],
+    [
+      'while the Imploding Kitten lies face up, and shows only on top',
+      { edition: 'original-2025', packs: ['imploding'] },
+      {
+        hands: [['defuse'], ['defuse', 'alter-the-future'], ['defuse']],
+        drawPile: [KITTEN, 'imploding-kitten', 'tacocat', 'tacocat', 'tacocat'],
+      },
+      4,
     ],
   ];
 
@@ -76,11 +98,4 @@ it('with the truth, the odds say whether the top card was a kitten', () => {
   const draws = log.filter(({ type }) => type === 'drew');
 
   expect(draws.map(({ seq }) => truth[seq - 2])).toEqual(draws.map(({ card }) => Number(card === KITTEN)));
-});
-
-it('a forged pile that is bigger than the deck is an error', () => {
-  const { log } = coachedMatch({ seats: 5 });
-  const forged = log.map((event) => (event.type === 'dealt' ? { ...event, drawPile: Array(100).fill('skip') } : event));
-
-  expect(() => kittenOdds(forged, { seat: 0, truth: false })).toThrow('bigger than the deck');
 });

@@ -1,0 +1,2 @@
+export { kittenChance, riskAt } from './chances.ts';
+export * from './sightings.ts';

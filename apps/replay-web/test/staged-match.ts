@@ -4,13 +4,14 @@ import { HEARTBEAT_MS, KITTEN } from '@ninelives/events';
 import { Table } from '../../../packages/engine/test/given.ts';
 
 const MATCH = 'staged';
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed'];
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 const HOUR_MS = 3_600_000;
 
 function openingOf(edition, { hands, drawPile, dead = [], turn = 0, names = NAMES, bots = [], clock }) {
   const at = Date.now();
   const times = { turnMs: HOUR_MS, nopeMs: HOUR_MS, botMs: HOUR_MS, ...clock };
-  const settings = { match: MATCH, edition, seats: hands.length, clock: times, visibility: 'public', host: null };
+  const rules = typeof edition === 'string' ? { edition } : edition;
+  const settings = { match: MATCH, ...rules, seats: hands.length, clock: times, visibility: 'public', host: null };
   const sitter = (seat) => (bots.includes(seat) ? { player: null, level: 'medium' } : { player: `player-${seat}` });
   const facts = [
     create({ ...settings, at, seed: '9'.repeat(64) }),

@@ -32,7 +32,7 @@ describeInBrowser('what fits on a 360 px phone', (open) => {
 
     for (const language of LANGUAGES) {
       await speak(page, language);
-      for (const other of ['[data-place="discard"] [data-card]', '[data-played] > :last-child button'])
+      for (const other of ['[data-place="discard"] [data-card]', '[data-tools] button'])
         await expect.poll(() => overlap(page, '[data-verdict] > *', other), { message: language }).toBe(false);
     }
   });

@@ -132,14 +132,14 @@ describeInBrowser('how the table behaves', (open) => {
   });
 
   it('five seats and a hand of twenty are all within reach on any screen, with no scrolling', async () => {
-    const twenty = [...CARDS.slice(2, 9), ...CARDS.slice(10, 17), ...CARDS.slice(22), 'nope', 'nope'];
+    const twenty = [...CARDS.slice(2, 9), ...CARDS.slice(10, 17), ...CARDS.slice(22, 26), 'nope', 'nope'];
     const names = ['Ada', 'W'.repeat(32), '<b>Cy</b>', '\u202eنیلوفر', 'Ed'];
     const position = { hands: [twenty, twenty, ['nope'], ['nope'], ['nope']], names, bots: [4], turn: 1 };
     const { page } = await sit('zombie', position, {
       size: 'phone',
       before: (match) => match.seat(1).plays('favor', { target: 0 }),
     });
-    expect(await page.locator('[data-hand] button').count()).toBe(20);
+    expect(await page.locator('[data-hand] [data-card]').count()).toBe(20);
     await expectText(page.locator('[data-seat="2"]')).toBe('<b>Cy</b>');
     await screenshots(page, 'table-crowded');
 
@@ -164,7 +164,7 @@ describeInBrowser('how the table behaves', (open) => {
     await page.keyboard.press('Home');
     const first = await xOfFocus();
     await page.keyboard.press('ArrowLeft');
-    expect(first - (await xOfFocus())).toSatisfy((step) => step > 24 && step < 48);
+    expect(first - (await xOfFocus())).toSatisfy((step) => step > 44 && step < 120);
   });
 
   it('a player is called by the title, by a sound that can be turned off, and through a screen reader', async () => {

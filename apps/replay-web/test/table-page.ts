@@ -16,10 +16,15 @@ export const handCard = (page, name) =>
     .filter({ has: page.getByText(name, { exact: true }) });
 export const sheet = (page, title) => page.getByRole('region', { name: exactly(title) });
 
-/** Picks cards one after the other; a repeated name picks the next such card. */
+/** Taps cards one after the other; a repeated name takes one more from the stack. */
 export async function pick(page, ...names) {
-  for (const name of names) await handCard(page, name).and(page.locator('[aria-pressed="false"]')).first().click();
+  for (const name of names) await handCard(page, name).click();
 }
+
+export const story = (page) => page.getByRole('region', { name: 'What just happened' }).getByRole('listitem');
+
+/** The bubble over the dock: what a tapped card does, advice, or a refusal. */
+export const remark = (page) => page.locator('[data-actions] + [role="status"]');
 
 /** Waits until the open prompt takes moves, as a click on a dock button does by itself. */
 export const ready = (page) =>

@@ -9,6 +9,7 @@ import {
   expectText,
   pick,
   ready,
+  remark,
   sheet,
   stagingOn,
 } from './table-page.ts';
@@ -58,7 +59,9 @@ describeInBrowser('each prompt at the table', (open) => {
     await expectHeadline(page).toBe('You play Three alike on Bo, for Defuse');
     await match.allPass().shownOn(page);
 
-    await pick(page, 'Skip', 'Attack', 'Favor', 'Shuffle', 'Nope');
+    await pick(page, 'Skip');
+    await dockButton(page, 'Combo').click();
+    await pick(page, 'Attack', 'Favor', 'Shuffle', 'Nope');
     await dockButton(page, 'Play Five different').click();
     const names = sheet(page, 'Name the card that you want').getByRole('button');
     await expectText(names).toBe('Nope Attack Skip Shuffle Favor Tacocat Beard Cat');
@@ -73,17 +76,16 @@ describeInBrowser('each prompt at the table', (open) => {
 
   it('a card that cannot be played says why', async () => {
     const { page } = await sit('zombie', { hands: [['electrocat', 'grave-robber', 'clone', 'dig-deeper'], []] });
-    const why = page.getByRole('region', { name: 'Table' }).getByRole('status');
 
     for (const [card, reason] of [
       ['Clone', 'There is nothing on top of the discards to clone.'],
-      ['Electrocat', 'This card does nothing alone. Add a matching one to steal.'],
+      ['Electrocat', 'This card does nothing alone. Two alike steal a card.'],
       ['Grave Robber', 'This needs a dead player, and everyone is alive.'],
       ['Dig Deeper', 'This needs two cards in the draw pile.'],
     ]) {
       await pick(page, card);
-      await expectText(why).toBe(reason);
-      await dockButton(page, 'Put the cards back').click();
+      await expectText(remark(page)).toBe(reason);
+      await dockButton(page, 'Put back').click();
     }
   });
 
@@ -100,8 +102,7 @@ describeInBrowser('each prompt at the table', (open) => {
     await expectText(page.locator('[data-verdict]')).toBe('No 1 Nope');
     await screenshots(page, 'table-nope');
     await expectAccessible(page);
-    await dockButton(page, 'Nope! Bring back Favor').tap({ trial: true });
-    await pick(page, 'Nope');
+    await dockButton(page, 'Nope! Bring back Favor').tap();
     await expectText(page.locator('[data-verdict]')).toBe('Yes 2 Nopes');
 
     match.allPass();

@@ -14,7 +14,7 @@ import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
 
 /** These pages show a table, which needs the whole screen. */
-const TABLE_PATHS = /^\/(matches\/.|open$)/;
+const TABLE_PATHS = /^\/(matches\/.|open$|learn$)/;
 
 function useDocumentPreferences(): void {
   const language = useLanguage();

@@ -5,6 +5,7 @@ import { NotFound } from './NotFound.tsx';
 
 const PAGES = Object.entries({
   '/host': lazy(() => import('../lobby/HostPage.tsx')),
+  '/learn': lazy(() => import('../learn/LearnPage.tsx')),
   '/quick': lazy(() => import('../community/QuickMatchPage.tsx')),
   '/matches': lazy(() => import('../history/HistoryPage.tsx')),
   '/matches/:id': lazy(() => import('../match/MatchPage.tsx')),

@@ -1,13 +1,9 @@
 import type { Card, Slot } from '@ninelives/events';
-import { type CSSProperties, memo } from 'react';
+import { memo } from 'react';
 import { classes } from '../ui/index.ts';
 import './backgrounds.ts';
 import styles from './CardFace.module.css';
 import { useCardWords } from './words.ts';
-
-/** A long word gets smaller letters, so that it fits beside the corner picture. */
-const fitted = (name: string) =>
-  ({ '--letters': Math.max(...name.split(/[ -]/).map(({ length }) => length)) }) as CSSProperties;
 
 /** A card, or its back for null, as wide as `--card-width`. */
 export const CardFace = memo(function CardFace({ card, className }: { card: Slot; className?: string }) {
@@ -17,10 +13,7 @@ export const CardFace = memo(function CardFace({ card, className }: { card: Slot
       {card ? (
         <span className={styles.face}>
           <span className={styles.heading}>
-            <span className={styles.pip} data-picture={card} />
-            <span className={styles.name} style={fitted(words.name(card))}>
-              {words.name(card)}
-            </span>
+            <span className={styles.name}>{words.name(card)}</span>
           </span>
           <span className={styles.picture} data-picture={card} />
           <span className={styles.text}>{words.text(card)}</span>

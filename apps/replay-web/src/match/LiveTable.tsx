@@ -9,6 +9,7 @@ import { LiveMatch } from '../play/LiveMatch.tsx';
 import { IconButton, LinkButton } from '../ui/index.ts';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
+import { PhoneBar } from './PhoneBar.tsx';
 import { Rematch } from './Rematch.tsx';
 
 const MatchCheck = lazy(async () => ({ default: (await import('../audit/MatchCheck.tsx')).MatchCheck }));
@@ -34,6 +35,7 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
 
   const tools = (
     <>
+      <PhoneBar />
       {view.seat === null && (
         <span className={styles.watching}>
           <Eye />
@@ -63,7 +65,7 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
   );
 
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-whole-screen>
       <LiveMatch connection={connection} bubble={bubble} tools={tools} ending={ending} />
       <Suspense>
         {state.verification?.sound === false && <LiveAlarm match={view.id} fault={state.verification} />}

@@ -67,6 +67,7 @@ function ConnectedTable({
     <div className={styles.play}>
       <PlayTable
         {...{ game, seat, events, ...slots }}
+        log={state.events}
         now={connection.now}
         onMove={move}
         onReturn={() => connection.back()}

@@ -1,9 +1,11 @@
-import { editionOf, isAlive } from '@ninelives/engine';
+import { isAlive, rulesetOf, seatAt } from '@ninelives/engine';
 import { type ReactNode, useRef } from 'react';
 import { Status } from '../table/Status.tsx';
+import { pointedAtBy } from '../table/suggestion.ts';
 import { Table, type TableProps } from '../table/Table.tsx';
 import { useControls } from './controls.ts';
 import { Actions } from './dock/Actions.tsx';
+import { useKeptFocus } from './focus.ts';
 import { Hand } from './hand/Hand.tsx';
 import { useKeys } from './keys.ts';
 import { usePlayText } from './messages/index.ts';
@@ -18,49 +20,58 @@ interface SeatedTableProps extends TableProps {
   onReturn?: () => void;
   news: News;
   tools: ReactNode;
+  story: ReactNode;
   countdown: ReactNode;
   endSheet: ReactNode;
 }
 
 /** Wires what the player is offered to the dock, the hand, the pile, the seats and the keyboard. */
-export function SeatedTable({ onMove, onReturn, news, tools, countdown, endSheet, ...table }: SeatedTableProps) {
+export function SeatedTable({ onMove, onReturn, news, tools, story, countdown, endSheet, ...table }: SeatedTableProps) {
   const t = usePlayText();
-  const { game, seat } = table;
+  const { game, seat, suggestion } = table;
   const root = useRef<HTMLDivElement>(null);
-  const { actions, hint, problem, sheet, selection, isReady, guards } = useControls(game, seat, {
+  const { actions, hint, note, problem, sheet, picked, tap, isReady, guards } = useControls(game, seat, {
     onMove,
     onReturn,
     onActivity: news.closeGlimpse,
   });
-  useKeys(root, actions);
+  const glimpse = !sheet && news.glimpse;
+  useKeys(root, glimpse ? [{ shortcut: 'Escape', run: news.closeGlimpse }, ...actions] : actions);
+  const onFocus = useKeptFocus(root);
 
   const isOut = game.status === 'playing' && !isAlive(game, seat);
-  const idle = isOut ? t(editionOf(game).revival ? 'deadForNow' : 'deadForGood') : undefined;
+  const idle = isOut ? t(rulesetOf(game).revival ? 'deadForNow' : 'deadForGood') : undefined;
+  const whyAway = game.prompt && seatAt(game, seat).away ? news.whyAway : undefined;
   const dock = (
     <>
-      <Status game={game} you={seat} detail={hint} otherwise={news.lines.at(-1)?.text} />
+      <Status game={game} you={seat} detail={whyAway ?? hint} />
       {countdown}
       <Actions game={game} actions={actions} isReady={isReady} idle={idle} />
-      <div className={styles.problem} role="status">
-        {problem && <p>{problem}</p>}
+      <div className={styles.remark} role="status">
+        {(problem ?? note) && <p data-problem={problem ? '' : undefined}>{problem ?? note}</p>}
       </div>
     </>
   );
-  const glimpse = news.glimpse && <GlimpseSheet game={game} glimpse={news.glimpse} onClose={news.closeGlimpse} />;
   const targets = actions.flatMap(({ seat, label, run }) =>
     seat !== undefined && run ? { seat, label, choose: run } : [],
   );
+  const suggested = pointedAtBy(game, suggestion).cards;
 
   return (
-    <div ref={root} className={styles.play} {...guards}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the controls inside it.
+    <div ref={root} className={styles.play} onFocus={onFocus} {...guards}>
       <Table
         {...table}
         controls={{
           dock,
           tools,
+          story,
           targets,
-          hand: <Hand game={game} seat={seat} selection={selection} />,
-          sheet: endSheet || sheet || glimpse,
+          hand: (size) => <Hand {...{ game, seat, size, picked, suggested }} onTap={tap} />,
+          sheet:
+            endSheet ||
+            sheet ||
+            (glimpse && <GlimpseSheet game={game} glimpse={glimpse} onClose={news.closeGlimpse} />),
           onDraw: actions.find(({ id }) => id === 'draw')?.run,
         }}
       />

@@ -1,12 +1,12 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import type { Action } from './offers/offer.ts';
 
-/** The place in the hand to which a key moves the focus from `index`, which is -1 outside the hand. */
-function placeAfter(key: string, index: number, count: number, isRtl: boolean): number | undefined {
+/** The place in a row of cards to which a key leads from `index`, which is -1 outside the row. */
+export function placeAfter(key: string, index: number, count: number): number | undefined {
   if (key === 'Home') return 0;
   if (key === 'End') return count - 1;
   if (key !== 'ArrowLeft' && key !== 'ArrowRight') return undefined;
-  const isForward = (key === 'ArrowRight') !== isRtl;
+  const isForward = (key === 'ArrowRight') !== (document.dir === 'rtl');
   return isForward ? (index + 1) % count : (Math.max(index, 0) + count - 1) % count;
 }
 
@@ -14,7 +14,10 @@ function placeAfter(key: string, index: number, count: number, isRtl: boolean): 
 const letterOf = ({ key, code }: KeyboardEvent) => (/^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', ''));
 
 /** Shortcuts and arrow keys, for as long as the focus is on the table or nowhere. */
-export function useKeys(table: RefObject<HTMLElement | null>, actions: readonly Action[]): void {
+export function useKeys(
+  table: RefObject<HTMLElement | null>,
+  actions: readonly Pick<Action, 'shortcut' | 'run'>[],
+): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const root = table.current;
     const { target } = event;
@@ -24,13 +27,13 @@ export function useKeys(table: RefObject<HTMLElement | null>, actions: readonly 
 
     const action = actions.find(({ shortcut }) => shortcut === letterOf(event));
     if (action && !event.repeat) action.run?.();
-    if (target instanceof HTMLInputElement) return;
+    if (target instanceof HTMLInputElement || event.defaultPrevented) return;
 
-    const cards = [...root.querySelectorAll<HTMLElement>('[data-hand] button')];
-    const place = placeAfter(event.key, cards.indexOf(target), cards.length, root.matches(':dir(rtl)'));
+    const cards = [...root.querySelectorAll<HTMLElement>('[data-held]')];
+    const place = placeAfter(event.key, cards.indexOf(target), cards.length);
     if (place === undefined) return;
     event.preventDefault();
-    cards[place]?.focus({ preventScroll: true });
+    cards[place]?.focus();
   });
 
   useEffect(() => {

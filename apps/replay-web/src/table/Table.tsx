@@ -1,17 +1,18 @@
-import { editionOf, type Game, type Viewer } from '@ninelives/engine';
-import type { Card, UnchainedEvent } from '@ninelives/events';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type Game, rulesetOf, type Viewer } from '@ninelives/engine';
+import type { Card, Move, UnchainedEvent } from '@ninelives/events';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { preparePictures } from '../cards/backgrounds.ts';
+import { Felt } from './Felt.tsx';
+import { NearHand } from './hand/NearHand.tsx';
 import { useTableText } from './messages/index.ts';
 import { Motion } from './motion/Motion.tsx';
-import { PileRibbon } from './piles/PileRibbon.tsx';
-import { Piles } from './piles/Piles.tsx';
 import './properties.css';
 import { Status } from './Status.tsx';
-import { FarHand, NearHand } from './seats/Hands.tsx';
+import { SeatDialog } from './seats/SeatDialog.tsx';
 import { SeatPlate } from './seats/SeatPlate.tsx';
+import { type Size, useSizeOf } from './size.ts';
+import { pointedAtBy } from './suggestion.ts';
 import styles from './Table.module.css';
-import { TableWidth, useWidthOf } from './width.ts';
 
 export interface TableProps {
   /** Whatever this knows is drawn face up. */
@@ -20,6 +21,12 @@ export interface TableProps {
   seat: Viewer;
   /** The events that have just led to `game`. Each is animated once. Without them the table jumps there. */
   events?: readonly UnchainedEvent[];
+  /** The events of the latest action, drawn as arrows of who did what to whom. By default they are `events`. */
+  action?: readonly UnchainedEvent[];
+  /** A move for the nearest seat. Its cards, and its target or the pile, get a ring. */
+  suggestion?: Move;
+  /** Takes the place of the status beside the nearest seat. */
+  caption?: ReactNode;
   speed?: number;
   /** Something to show by a seat's avatar. */
   bubble?: (seat: number) => ReactNode;
@@ -28,32 +35,38 @@ export interface TableProps {
 /** What a table that is played on puts in place of the parts that only show. */
 interface TableControls {
   dock: ReactNode;
-  hand?: ReactNode;
+  story: ReactNode;
+  tools: ReactNode;
+  hand?: (size: Size) => ReactNode;
   /** Lies over the seats and piles, and leaves the dock and the hand free. */
   sheet?: ReactNode;
-  tools?: ReactNode;
   onDraw?: () => void;
   /** Seats that can be chosen, with what choosing each would do. */
   targets?: readonly { seat: number; label: string; choose(): void }[];
 }
 
 /** A match as one viewer knows it, as large as its parent. */
-export function Table({ game, seat, events, speed = 1, bubble, controls }: TableProps & { controls?: TableControls }) {
+export function Table(props: TableProps & { controls?: TableControls }) {
+  const { game, seat, events, action = events, suggestion, caption, speed = 1, bubble, controls } = props;
   const t = useTableText();
   const root = useRef<HTMLElement>(null);
-  const width = useWidthOf(root);
-  const { deck } = editionOf(game);
+  const hand = useRef<HTMLDivElement>(null);
+  const handSize = useSizeOf(hand);
+  const [inspected, setInspected] = useState<number | null>(null);
+  const { deck } = rulesetOf(game);
   useEffect(() => preparePictures([null, ...(Object.keys(deck) as Card[])]), [deck]);
 
   const near = seat !== null && seat in game.seats ? seat : 0;
-  const others = game.seats.slice(1).map((_, offset) => (near + 1 + offset) % game.seats.length);
   const isSeated = game.seats.length > 0;
+  const pointed = pointedAtBy(game, suggestion);
   const plate = (shown: number) => (
     <SeatPlate
       game={game}
       seat={shown}
       isNear={shown === near}
+      isSuggested={shown === pointed.seat}
       target={controls?.targets?.find((target) => target.seat === shown)}
+      onInspect={setInspected}
       bubble={bubble?.(shown)}
     />
   );
@@ -67,35 +80,34 @@ export function Table({ game, seat, events, speed = 1, bubble, controls }: Table
       data-ended={game.status === 'finished' || undefined}
       data-jumped={events ? undefined : ''}
     >
-      <TableWidth value={width}>
-        <div className={styles.room} data-place="room" data-played={controls ? '' : undefined}>
-          <div className={styles.felt} data-danger={game.prompt?.kind === 'kitten' || undefined} />
-          <ul className={styles.others} data-count={others.length}>
-            {others.map((other) => (
-              <li key={other}>
-                {plate(other)}
-                <FarHand game={game} seat={other} />
-              </li>
-            ))}
-          </ul>
-          <div className={styles.centre}>
-            <Piles game={game} onDraw={controls?.onDraw} />
+      <div
+        className={styles.room}
+        data-place="room"
+        data-played={controls ? '' : undefined}
+        data-holds={controls?.hand ? '' : undefined}
+      >
+        {controls && (
+          <div className={styles.tools} data-tools>
+            {controls.tools}
           </div>
-          <div className={styles.ribbon}>
-            <PileRibbon pile={game.drawPile} />
-          </div>
-          {controls?.sheet && <div className={styles.sheet}>{controls.sheet}</div>}
-          <div className={styles.hand} data-place={`hand-${near}`}>
-            {controls?.hand ?? (isSeated && <NearHand game={game} seat={near} />)}
-          </div>
-          <div className={styles.dock}>
-            {isSeated && plate(near)}
-            {controls?.dock ?? <Status game={game} you={null} />}
-          </div>
-          {controls?.tools && <div className={styles.tools}>{controls.tools}</div>}
+        )}
+        <Felt {...{ game, near, plate, action }} isPileSuggested={pointed.pile} onDraw={controls?.onDraw} />
+        {controls && <div className={styles.story}>{controls.story}</div>}
+        {controls?.sheet && <div className={styles.sheet}>{controls.sheet}</div>}
+        <div ref={hand} className={styles.hand} data-place={`hand-${near}`}>
+          {controls?.hand?.(handSize) ??
+            (isSeated && <NearHand game={game} seat={near} size={handSize} suggested={pointed.cards} />)}
         </div>
-      </TableWidth>
+        <div className={styles.dock}>
+          {isSeated && plate(near)}
+          {controls?.dock ??
+            (caption ? <div className={styles.caption}>{caption}</div> : <Status game={game} you={null} />)}
+        </div>
+      </div>
       <Motion table={root} game={game} events={events} speed={speed} />
+      {inspected !== null && inspected in game.seats && (
+        <SeatDialog game={game} seat={inspected} onClose={() => setInspected(null)} />
+      )}
     </section>
   );
 }

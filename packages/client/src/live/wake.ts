@@ -4,6 +4,9 @@ export function onWake(listener: () => void): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && listener(), { signal });
-  document.defaultView?.addEventListener('online', () => listener(), { signal });
+  // Being offline is only a doubt, since a server on the same machine still answers. A new socket settles it.
+  for (const change of ['online', 'offline']) {
+    document.defaultView?.addEventListener(change, () => listener(), { signal });
+  }
   return () => watching.abort();
 }

@@ -2,10 +2,14 @@ import { type Game, isAlive, seatAt } from '@ninelives/engine';
 import { CardPicture } from '../../cards/CardPicture.tsx';
 import { Avatar } from '../../table/Avatar.tsx';
 import { Button, Name } from '../../ui/index.ts';
+import { usePlayText } from '../messages/index.ts';
 import type { Action } from '../offers/offer.ts';
 import styles from './Actions.module.css';
 
-const VARIANTS = { main: 'sun', nope: 'danger', plain: 'plain', icon: 'plain' } as const;
+const VARIANTS = { main: 'sun', nope: 'danger', plain: 'plain', small: 'plain', icon: 'plain' } as const;
+
+/** Among more seats than this, the choice is made on the seats themselves. */
+const MOST_SEATS = 3;
 
 interface ActionsProps {
   game: Game;
@@ -17,11 +21,14 @@ interface ActionsProps {
 }
 
 export function Actions({ game, actions, isReady, idle }: ActionsProps) {
-  const choosesSeat = actions.filter(({ seat }) => seat !== undefined).length > 1;
+  const t = usePlayText();
+  const seats = actions.filter(({ seat }) => seat !== undefined).length;
+  const choosesSeat = seats > 1;
+  const shown = seats > MOST_SEATS ? actions.filter(({ seat }) => seat === undefined) : actions;
   return (
-    <div className={styles.actions} data-actions>
+    <div className={styles.actions} data-actions tabIndex={-1}>
       {actions.length === 0 && idle && <p className={styles.idle}>{idle}</p>}
-      {actions.map(({ id, label, note, look = 'plain', icon, card, seat, shortcut, pressed, anyTime, run }) => {
+      {shown.map(({ id, label, note, look = 'plain', icon, card, seat, shortcut, pressed, anyTime, run }) => {
         const name = seat === undefined ? null : seatAt(game, seat).name;
         const isSeat = choosesSeat && name !== null;
         return (
@@ -42,7 +49,7 @@ export function Actions({ game, actions, isReady, idle }: ActionsProps) {
             {seat !== undefined && name !== null && <Avatar name={name} dead={!isAlive(game, seat)} />}
             {look !== 'icon' && (
               <span className={styles.label}>
-                {isSeat ? <Name>{name}</Name> : label} {note && <small>{note}</small>}
+                {isSeat ? <Name cut>{name}</Name> : label} {note && <small>{note}</small>}
               </span>
             )}
             {run && shortcut && shortcut !== 'Escape' && (
@@ -53,6 +60,7 @@ export function Actions({ game, actions, isReady, idle }: ActionsProps) {
           </Button>
         );
       })}
+      {seats > MOST_SEATS && <p className={styles.prompt}>{t('tapSeat')}</p>}
     </div>
   );
 }

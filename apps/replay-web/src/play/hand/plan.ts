@@ -1,5 +1,5 @@
 // What can be done with cards from the hand. Every answer comes from the engine's own checks.
-import { checkMove, EFFECTS, editionOf, effectOf, type Game, handOf, knownCards, legalMoves } from '@ninelives/engine';
+import { checkMove, EFFECTS, effectOf, type Game, handOf, knownCards, legalMoves, rulesetOf } from '@ninelives/engine';
 import { CARDS, type Card, type Effect, type MoveOf, type RefusalCode } from '@ninelives/events';
 
 type Plan =
@@ -32,7 +32,7 @@ export function usableCards(game: Game, seat: number): Set<Card> {
   const used = legalMoves(game, seat).flatMap((move): Card[] => {
     // The one set of five that is listed stands for every such set.
     if (move.type === 'play') return move.cards.length === 5 ? knownCards(handOf(game, seat)) : move.cards;
-    if (move.type === 'defuse') return [move.card ?? editionOf(game).saver];
+    if (move.type === 'defuse') return [move.card ?? rulesetOf(game).saver];
     if (move.type === 'give') return [move.card];
     return move.type === 'nope' ? ['nope'] : [];
   });

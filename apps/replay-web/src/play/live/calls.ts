@@ -1,5 +1,5 @@
 import { type Game, seatAt, type Viewer } from '@ninelives/engine';
-import { type EventType, KITTEN, type UnchainedEvent } from '@ninelives/events';
+import { type EventType, isKitten, type UnchainedEvent } from '@ninelives/events';
 import { useEffect } from 'react';
 import { useFreshEvents } from '../../table/fresh-events.ts';
 import { useHeadline } from '../../table/useHeadline.ts';
@@ -15,6 +15,8 @@ const SOUND_OF: Partial<Record<EventType, Sound>> = {
   stole: 'card',
   took: 'card',
   hid: 'card',
+  altered: 'card',
+  reversed: 'shuffle',
   noped: 'nope',
   defused: 'saved',
   revived: 'revived',
@@ -23,7 +25,7 @@ const SOUND_OF: Partial<Record<EventType, Sound>> = {
 };
 
 const soundOf = (event: UnchainedEvent) =>
-  event.type === 'drew' && event.card === KITTEN ? 'kitten' : SOUND_OF[event.type];
+  event.type === 'drew' && isKitten(event.card) ? 'kitten' : SOUND_OF[event.type];
 
 const isCalled = (game: Game, seat: Viewer) =>
   seat !== null && !!game.prompt?.seats.includes(seat) && !seatAt(game, seat).away;

@@ -1,5 +1,5 @@
-import { editionOf, legalMoves } from '@ninelives/engine';
-import type { Card, MoveOf } from '@ninelives/events';
+import { legalMoves, rulesetOf } from '@ninelives/engine';
+import { asHidden, type Card, isFaceUp, type MoveOf } from '@ninelives/events';
 import { Bomb } from 'lucide-react';
 import { nameAt } from '../../table/names.ts';
 import { DeathSheet } from '../sheets/DeathSheet.tsx';
@@ -9,7 +9,7 @@ import { goBack } from './plays.tsx';
 
 export function offerKitten(situation: Situation): Offer {
   const { game, seat, step, setStep, send, t, words } = situation;
-  const { saver, revival } = editionOf(game);
+  const { saver, revival } = rulesetOf(game);
   const saves = legalMoves(game, seat).filter((move) => move.type === 'defuse');
   const savesWith = (card: Card) => saves.filter((save) => (save.card ?? saver) === card);
   const die = () => send({ type: 'explode' });
@@ -49,6 +49,7 @@ export function offerHide(situation: Situation): Offer {
   const { placed, position } = step?.kind === 'hiding' ? step : { placed: [], position: 0 };
   const positions = [...placed, position];
   const isLast = positions.length === game.kittens;
+  const goesFaceUp = isFaceUp(game.toHide.map(asHidden)[placed.length]);
   const place: Action = {
     id: 'hide',
     label: t(isLast ? 'hideHere' : 'hideNext'),
@@ -58,13 +59,14 @@ export function offerHide(situation: Situation): Offer {
       isLast ? send({ type: 'hide', positions }) : setStep({ kind: 'hiding', placed: positions, position: 0 }),
   };
   return {
-    hint: t(game.watchers.length > 0 ? 'hideWatched' : 'hideHint'),
+    hint: t(game.watchers.length > 0 ? 'hideWatched' : goesFaceUp ? 'hideFaceUp' : 'hideHint'),
     actions: placed.length > 0 ? [goBack(situation), place] : [place],
     sheet: (
       <HideSheet
         key={placed.length}
         title={t(placed.length > 0 ? 'hideSecond' : isLast ? 'hideOnly' : 'hideFirst')}
         pile={game.drawPile}
+        kittens={game.toHide}
         placed={placed}
         position={position}
         onMove={(to) => setStep({ kind: 'hiding', placed, position: to })}

@@ -13,7 +13,7 @@ export interface Action {
   label: string;
   /** A second, smaller line. */
   note?: string;
-  look?: 'main' | 'nope' | 'plain' | 'icon';
+  look?: 'main' | 'nope' | 'plain' | 'small' | 'icon';
   icon?: LucideIcon;
   card?: Card;
   /** The seat that this chooses, which can then be clicked as well. */
@@ -29,8 +29,8 @@ export interface Action {
 /** What the player is offered at one moment. */
 export interface Offer {
   hint?: string;
-  /** Why the picked cards cannot be played. */
-  problem?: string;
+  /** Advice on the picked cards, such as why they cannot be played. */
+  note?: string;
   actions: Action[];
   sheet?: ReactNode;
 }
@@ -38,8 +38,10 @@ export interface Offer {
 /** A move that takes more than one click, part of the way through. It is dropped when the prompt changes. */
 export type Step =
   | { kind: 'naming'; play: MoveOf<'play'> }
+  | { kind: 'combining' }
   | { kind: 'reviving'; saver: Card }
   | { kind: 'dying' }
+  | { kind: 'ordering'; order: number[] }
   | { kind: 'hiding'; placed: number[]; position: number };
 
 export interface Situation {

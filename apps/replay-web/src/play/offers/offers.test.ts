@@ -21,6 +21,8 @@ function reachable(game, seat, picked) {
     for (const action of actions) action.run?.();
     for (const name of sheet?.props.names ?? []) sheet.props.onName(name);
     sheet?.props.onConfirm?.();
+    const { order = [], onOrder } = sheet?.props ?? {};
+    for (const tapped of order) onOrder([tapped, ...order.filter((index) => index !== tapped)]);
   }
 
   setStep(null);

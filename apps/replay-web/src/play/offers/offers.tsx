@@ -1,4 +1,6 @@
+import { knownCards, legalMoves } from '@ninelives/engine';
 import type { PromptKind } from '@ninelives/events';
+import { AlterSheet } from '../sheets/AlterSheet.tsx';
 import { DigSheet } from '../sheets/DigSheet.tsx';
 import { offerHide, offerKitten } from './kittens.tsx';
 import type { Offer, Situation } from './offer.ts';
@@ -24,6 +26,24 @@ function offerDig({ game, send, t }: Situation): Offer {
   };
 }
 
+function offerAlter({ game, seat, step, setStep, send, t }: Situation): Offer {
+  const unchanged = legalMoves(game, seat).find((move) => move.type === 'alter')?.order ?? [];
+  const order = step?.kind === 'ordering' ? step.order : unchanged;
+  const label = t(order.every((index, place) => index === place) ? 'alterKeep' : 'alterDone');
+  return {
+    hint: t('alterHint'),
+    actions: [{ id: 'alter', label, look: 'main', shortcut: 'P', run: () => send({ type: 'alter', order }) }],
+    sheet: (
+      <AlterSheet
+        cards={knownCards(game.drawPile.slice(0, order.length))}
+        order={order}
+        onOrder={(next) => setStep({ kind: 'ordering', order: next })}
+      />
+    ),
+  };
+}
+
+/** A prompt with no entry here does not compile. */
 const OFFERS: Record<PromptKind, (situation: Situation) => Offer> = {
   turn: offerPlays,
   nope: offerNope,
@@ -32,10 +52,10 @@ const OFFERS: Record<PromptKind, (situation: Situation) => Offer> = {
   hide: offerHide,
   give: offerGive,
   dig: offerDig,
-  alter: () => ({ actions: [] }),
+  alter: offerAlter,
 };
 
-/** A seat that is not asked may still pick cards: to read them, or to play a Now card. */
+/** A seat that is not asked may still play a Now card. */
 export function offerFor(situation: Situation): Offer {
   const { prompt } = situation.game;
   if (!prompt) return { actions: [] };

@@ -1,11 +1,12 @@
 import { checkMove, handOf, knownCards } from '@ninelives/engine';
-import type { MoveOf } from '@ninelives/events';
-import { Hand, Undo2, X } from 'lucide-react';
+import { isFaceUp, type MoveOf } from '@ninelives/events';
+import { Hand, Plus, Undo2, X } from 'lucide-react';
 import { nameAt } from '../../table/names.ts';
+import { mayCombine } from '../hand/picking.ts';
 import { planPlay } from '../hand/plan.ts';
 import { NameSheet } from '../sheets/NameSheet.tsx';
 import type { Action, Offer, Situation } from './offer.ts';
-import { reasonAgainst } from './reasons.ts';
+import { combiningAdvice, reasonAgainst } from './reasons.ts';
 
 export const goBack = ({ t, setStep }: Situation, run = () => setStep(null)): Action => ({
   id: 'back',
@@ -27,15 +28,27 @@ export function offerPlays(situation: Situation): Offer {
   const draw = drawing(situation);
   const last = picked.at(-1);
   if (last === undefined) {
-    const hint = game.owed > 1 ? t('turnsHint', { count: game.owed }) : t('turnHint');
+    const usual = game.owed > 1 ? t('turnsHint', { count: game.owed }) : t('turnHint');
+    const hint = isFaceUp(game.drawPile[0]) ? t('faceUpHint') : usual;
     return draw.length > 0 ? { hint, actions: draw } : { actions: [] };
   }
 
   const putBack: Action = { ...goBack(situation, situation.putBack), label: t('putBack'), icon: X, anyTime: true };
+  const isCombining = step?.kind === 'combining';
+  const combine = () => setStep({ kind: 'combining' });
+  const adding: Action[] =
+    !isCombining && mayCombine(game, seat, picked)
+      ? [{ id: 'combine', label: t('combine'), look: 'small', icon: Plus, anyTime: true, run: combine }]
+      : [];
   const plan = planPlay(game, seat, picked);
   if (plan.refused) {
-    const problem = reasonAgainst(situation, plan.refused);
-    return { hint: `${words.name(last)}: ${words.text(last)}`, problem, actions: [putBack, ...draw] };
+    // The main place stays taken. Were it to offer the draw, a press meant to play would lose the turn.
+    const blocked: Action = { id: 'play', label: t('cannotPlay'), look: 'main' };
+    return {
+      hint: `${words.name(last)}: ${words.text(last)}`,
+      note: isCombining ? combiningAdvice(situation) : reasonAgainst(situation, plan.refused),
+      actions: [{ ...putBack, look: 'small' }, ...adding, blocked],
+    };
   }
 
   const { effect, plays, names } = plan;
@@ -57,5 +70,9 @@ export function offerPlays(situation: Situation): Offer {
     return { id: `play-${play.target}`, label, look: 'main', seat: play.target, shortcut, run };
   }
 
-  return { hint: plays.length > 1 ? `${t('chooseTarget')} ${hint}` : hint, actions: [putBack, ...plays.map(playing)] };
+  return {
+    hint: plays.length > 1 ? `${t('chooseTarget')} ${hint}` : hint,
+    note: isCombining && picked.length === 1 ? combiningAdvice(situation) : undefined,
+    actions: [putBack, ...adding, ...plays.map(playing)],
+  };
 }

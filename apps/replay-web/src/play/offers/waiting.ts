@@ -14,6 +14,7 @@ export function withPassing(offer: Offer, { t }: Situation, { isPossible, isOn, 
   const passing: Action = {
     id: 'passing',
     label: t('passUntilTurn'),
+    look: 'small',
     icon: FastForward,
     pressed: isOn,
     anyTime: true,

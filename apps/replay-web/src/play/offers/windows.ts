@@ -3,7 +3,7 @@ import type { Move } from '@ninelives/events';
 import type { Action, Offer, Situation } from './offer.ts';
 
 /** Everyone who is asked gets the same two buttons and must answer, so that no pass gives a hand away. */
-function offerAnswer({ game, seat, send, t }: Situation, move: Move, answer: Action, hint: string): Offer {
+function offerAnswer({ game, seat, send, t }: Situation, move: Move, answer: Action, hint?: string): Offer {
   const pass: Action = { id: 'pass', label: t('pass'), shortcut: 'P', run: () => send({ type: 'pass' }) };
   const possible = checkMove(game, seat, move) ? { note: t('holdNone') } : { run: () => send(move) };
   return { hint, actions: [pass, { ...answer, shortcut: 'N', ...possible }] };
@@ -15,7 +15,7 @@ export function offerNope(situation: Situation): Offer {
   const action = game.pending ? words.effect(game.pending.effect) : '';
   const note = t(stands ? 'nopeCancels' : 'nopeRestores', { action });
   const answer: Action = { id: 'nope', label: t('nope'), note, look: 'nope', card: 'nope' };
-  return offerAnswer(situation, { type: 'nope' }, answer, t(stands ? 'standsYes' : 'standsNo'));
+  return offerAnswer(situation, { type: 'nope' }, answer);
 }
 
 export function offerClairvoyance(situation: Situation): Offer {

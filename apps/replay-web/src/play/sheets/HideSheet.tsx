@@ -1,4 +1,4 @@
-import { KITTEN, type Slot } from '@ninelives/events';
+import { asHidden, type Card, type Slot } from '@ninelives/events';
 import { Dices, Minus, Plus } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
@@ -11,6 +11,8 @@ import { Sheet } from './Sheet.tsx';
 interface HideSheetProps {
   title: string;
   pile: readonly Slot[];
+  /** In the order in which they are hidden. */
+  kittens: readonly Card[];
   /** Where the kittens before this one go. */
   placed: readonly number[];
   position: number;
@@ -18,9 +20,10 @@ interface HideSheetProps {
 }
 
 /** A picture of the pile with a slider laid over it, so that tapping, dragging and the arrow keys all work. */
-export function HideSheet({ title, pile, placed, position, onMove }: HideSheetProps) {
+export function HideSheet({ title, pile, kittens, placed, position, onMove }: HideSheetProps) {
   const t = usePlayText();
-  const before = placed.reduce((cards, at) => cards.toSpliced(at, 0, KITTEN), pile);
+  const hidden = kittens.map(asHidden);
+  const before = placed.reduce((cards, at, index) => cards.toSpliced(at, 0, hidden[index] ?? null), pile);
   const bottom = before.length;
   const slots = before.map((card, index) => ({ card, index, place: index < position ? index : index + 1 }));
   const where = position === 0 ? t('onTop') : t('under', { count: position });
@@ -49,7 +52,7 @@ export function HideSheet({ title, pile, placed, position, onMove }: HideSheetPr
           </span>
         ))}
         <span className={styles.kitten} style={{ ...at(position), zIndex: bottom - position }}>
-          <MiniCard card={KITTEN} />
+          <MiniCard card={hidden[placed.length] ?? null} />
         </span>
       </div>
       <div className={styles.stepper}>

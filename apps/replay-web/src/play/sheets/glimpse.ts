@@ -1,4 +1,5 @@
-import { type Card, KITTEN, type UnchainedEvent } from '@ninelives/events';
+import { hasTag, type Scene } from '@ninelives/engine';
+import { asHidden, type Card, KITTEN } from '@ninelives/events';
 
 /** Cards that a seat has just been shown, or has gained or lost with no say in it. */
 export interface Glimpse {
@@ -13,10 +14,12 @@ export interface Glimpse {
 const finalDepths = (positions: readonly number[]) =>
   positions.reduce<number[]>((depths, at) => [...depths.map((depth) => (depth >= at ? depth + 1 : depth)), at], []);
 
-export function glimpseOf(event: UnchainedEvent, seat: number): Glimpse | null {
+export function glimpseOf({ event, before }: Scene, seat: number): Glimpse | null {
   switch (event.type) {
     case 'foresaw':
-      if (event.seat !== seat || !event.cards) return null;
+      // Cards that are about to be reordered are shown by that prompt's own sheet.
+      if (event.seat !== seat || !event.cards || (before.pending && hasTag(before.pending.effect, 'reorder')))
+        return null;
       return { kind: 'saw', other: seat, cards: event.cards.map((card, depth) => ({ card, depth })) };
     case 'gave':
       if (event.target !== seat || !event.card) return null;
@@ -30,8 +33,10 @@ export function glimpseOf(event: UnchainedEvent, seat: number): Glimpse | null {
     }
     case 'hid': {
       if (!event.watchers.includes(seat) || !event.positions) return null;
-      const depths = finalDepths(event.positions).sort((one, other) => one - other);
-      return { kind: 'watched', other: event.seat, cards: depths.map((depth) => ({ card: KITTEN, depth })) };
+      const cards = finalDepths(event.positions)
+        .map((depth, index) => ({ card: asHidden(before.toHide[index] ?? KITTEN), depth }))
+        .sort((one, other) => one.depth - other.depth);
+      return { kind: 'watched', other: event.seat, cards };
     }
     default:
       return null;

@@ -27,7 +27,7 @@ export function Motion({ table, game, events, speed }: MotionProps) {
       if (playing.length > 0) setPlaying([]);
       return;
     }
-    const cues = cuesOf(fresh, before.turn);
+    const cues = cuesOf(fresh, before);
     if (cues.length === 0) return;
     const staged = stage(cues, table.current, game.seq);
     setPlaying((running) => [...running, ...staged]);

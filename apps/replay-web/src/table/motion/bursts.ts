@@ -97,6 +97,7 @@ export const BURSTS: Record<BurstKind, () => Piece[]> = {
   ],
   foiled: () => [pop({ word: 'foiled', colour: '#ff9aa5' }, 0.7, 1100)],
   missed: () => [pop({ word: 'missed', colour: '#fff4e0' }, 0.7, 1100)],
+  reversed: () => [pop({ word: 'reversed', colour: '#bfa0ff' }, 0.9, 1100)],
   claws: () => [pop(shape('claws', '#ff6b4a', 3), 1, 800, { turn: 0 })],
   win: () => [...confetti(0), ...confetti(600)],
 };

@@ -7,7 +7,7 @@ import { cuesOf } from './cues.ts';
 const cuesFor = (viewer, table, turnBefore) =>
   cuesOf(
     table.latest.map((event) => redact(event, viewer)),
-    turnBefore,
+    { ...table.game, turn: turnBefore },
   );
 
 describe('what the table animates', () => {

@@ -1,16 +1,30 @@
-import { KITTEN, type Slot, type UnchainedEvent } from '@ninelives/events';
+import type { Game } from '@ninelives/engine';
+import { isKitten, type Slot, type UnchainedEvent } from '@ninelives/events';
 
 /** The `data-place` of a part of the table. */
 export type Place = 'draw' | 'discard' | 'kittens' | 'centre' | `hand-${number}` | `seat-${number}`;
 
 export type BurstKind =
-  'boom' | 'ghost' | 'revived' | 'glitter' | 'saved' | 'nope' | 'foiled' | 'missed' | 'claws' | 'shuffle' | 'win';
+  | 'boom'
+  | 'ghost'
+  | 'revived'
+  | 'glitter'
+  | 'saved'
+  | 'nope'
+  | 'foiled'
+  | 'missed'
+  | 'claws'
+  | 'shuffle'
+  | 'reversed'
+  | 'win';
 
 /** Something to animate, `delay` milliseconds after its events arrive. */
 export type Cue = { delay: number } & (
   | { kind: 'flight'; card: Slot; from: Place; to: Place }
   | { kind: BurstKind; at: Place }
 );
+
+type Before = Pick<Game, 'turn' | 'toHide' | 'laidOut'>;
 
 const STAGGER_MS = 90;
 const AFTER_BOOM_MS = 1300;
@@ -20,7 +34,7 @@ const fly = (cards: readonly (Slot | undefined)[], from: Place, to: Place, delay
 
 const burst = (kind: BurstKind, at: Place, delay = 0): Cue[] => [{ kind, at, delay }];
 
-function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
+function cuesOfEvent(event: UnchainedEvent, before: Before): Cue[] {
   const hand = (seat: number): Place => `hand-${seat}`;
   switch (event.type) {
     case 'dealt':
@@ -33,6 +47,8 @@ function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
       return burst('foiled', 'discard');
     case 'missed':
       return burst('missed', 'discard');
+    case 'reversed':
+      return burst('reversed', 'centre');
     case 'shuffled':
       return burst('shuffle', 'draw');
     case 'gave':
@@ -45,21 +61,21 @@ function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
     case 'retrieved':
       return fly([event.card], 'discard', hand(event.seat));
     case 'drew':
-      return fly([event.card], 'draw', event.card === KITTEN ? 'kittens' : hand(event.seat));
+      return fly([event.card], 'draw', isKitten(event.card) ? 'kittens' : hand(event.seat));
     case 'defused':
       return [...fly([event.card], hand(event.seat), 'discard'), ...burst('saved', 'centre', 250)];
     case 'revived':
       return [
         ...burst('revived', 'centre', 250),
         ...burst('glitter', `seat-${event.seat}`, 250),
-        ...fly([KITTEN], `seat-${event.seat}`, 'kittens', 400),
+        ...fly([before.laidOut.find(({ seat }) => seat === event.seat)?.card], `seat-${event.seat}`, 'kittens', 400),
       ];
     case 'hid':
-      return fly([KITTEN], 'centre', 'draw');
+      return fly(before.toHide, 'centre', 'draw');
     case 'exploded':
       return [...burst('boom', 'centre'), ...burst('ghost', `seat-${event.seat}`, 450)];
     case 'advanced':
-      return event.attacked && event.seat !== turnBefore ? burst('claws', `seat-${event.seat}`) : [];
+      return event.attacked && event.seat !== before.turn ? burst('claws', `seat-${event.seat}`) : [];
     case 'won':
       return burst('win', 'centre', AFTER_BOOM_MS);
     default:
@@ -67,8 +83,8 @@ function cuesOfEvent(event: UnchainedEvent, turnBefore: number): Cue[] {
   }
 }
 
-export function cuesOf(events: readonly UnchainedEvent[], turnBefore: number): Cue[] {
-  const cues = events.flatMap((event) => cuesOfEvent(event, turnBefore));
+export function cuesOf(events: readonly UnchainedEvent[], before: Before): Cue[] {
+  const cues = events.flatMap((event) => cuesOfEvent(event, before));
   // The two would play on the same spot, and the revival is the bigger news.
   return cues.some(({ kind }) => kind === 'revived') ? cues.filter(({ kind }) => kind !== 'saved') : cues;
 }

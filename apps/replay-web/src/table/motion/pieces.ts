@@ -3,7 +3,7 @@ import type { Card, Slot } from '@ninelives/events';
 
 export type Look =
   | { path: string; colour: string; outline: number }
-  | { word: 'boom' | 'nope' | 'saved' | 'revived' | 'foiled' | 'missed'; colour: string }
+  | { word: 'boom' | 'nope' | 'saved' | 'revived' | 'foiled' | 'missed' | 'reversed'; colour: string }
   | { picture: Card }
   | { card: Slot }
   | { flash: true };

@@ -1,4 +1,4 @@
-import { KITTEN, type Slot } from '@ninelives/events';
+import { isKitten, type Slot } from '@ninelives/events';
 import { memo } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { useTableText } from '../messages/index.ts';
@@ -18,7 +18,7 @@ export const PileRibbon = memo(function PileRibbon({ pile }: { pile: readonly Sl
       <ol aria-label={t('knownPile')}>
         {slots.map(({ card, index, height }) => {
           if (!card) return <li key={height} className={styles.unknown} aria-hidden="true" />;
-          const isWhole = index < NEXT_CARDS || card === KITTEN;
+          const isWhole = index < NEXT_CARDS || isKitten(card);
           return (
             <li
               key={height}

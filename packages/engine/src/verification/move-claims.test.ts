@@ -5,20 +5,23 @@ import { fixtureLog, hmac, sealed } from '../../test/forgery.ts';
 import { evolve, fold } from '../state/evolve.ts';
 import { verifyLog } from './verify-log.ts';
 
+const logs = ['zombie', 'zombie-en', 'original'].map(fixtureLog);
+
+/** Plays more matches only when those so far have been searched. */
 function* matches() {
-  yield* ['zombie', 'zombie-en', 'original'].map(fixtureLog);
-  for (let seed = 0; seed < 200; seed++) {
-    const seats = 3 + (seed % 2);
-    yield playOut(seatPlayers(openTable({ edition: 'zombie', seats, seed: `${seed}` }), seats), `${seed}`).log();
+  for (let index = 0; index < 100; index++) {
+    const [seed, seats] = [`${index - 3}`, 3 + ((index + 1) % 2)];
+    logs[index] ??= playOut(seatPlayers(openTable({ edition: 'zombie', seats, seed }), seats), seed).log();
+    yield logs[index];
   }
 }
 
-/** The first event that passes `test(event, game before it)`, and the verdict on a log with others in its place. */
+/** The first event that passes `test(event, game before it, log)`, and the verdict on a log with others in its place. */
 function moment(test) {
   for (const log of matches()) {
     let game = fold(log.slice(0, 1));
     for (const event of log.slice(1)) {
-      if (test(event, game)) {
+      if (test(event, game, log)) {
         const instead = (...events) => verdictOn([...log.slice(0, event.seq - 1), ...events]);
         return { event, game, instead, changed: (changes) => instead({ ...event, ...changes }) };
       }
@@ -112,24 +115,22 @@ describe('who moves', () => {
     expect(moment(({ type }) => type === 'advanced').changed({ moveId: 'x' })).toBe('malformed');
   });
 
-  it('a second missed turn makes a seat away, a first does not, and a dig by the clock is none', () => {
-    const byClock = (kind, missed) =>
-      moment(
-        ({ by, seat }, game) =>
-          by === 'clock' &&
-          game.prompt.kind === kind &&
-          game.seats[seat].missedTurns === missed &&
-          !game.seats[seat].away &&
-          game.seats[seat].player,
-      );
-    const thenAway = ({ event, instead }) =>
-      instead(event, { type: 'departed', at: event.at, seat: event.seat, reason: 'timeouts' });
+  it.each([
+    ['a turn that the clock took', 'allowed', 'clock', 'draw'],
+    ['a turn that its player took', 'wrong-outcome', 'player', 'draw'],
+    ['a dig by the clock', 'wrong-outcome', 'clock', 'dig'],
+  ])('a seat that misses a turn after %s, and is marked away for it, is %s', (_, verdict, by, type) => {
+    const { event, instead } = moment((event, game, log) => {
+      if (event.by !== 'clock' || event.move.type !== 'draw' || game.seats[event.seat].away) return false;
+      const before = log
+        .slice(0, event.seq - 1)
+        .findLast(
+          ({ seat, move, type }) => seat === event.seat && (type === 'returned' || (move && move.type !== 'pass')),
+        );
+      return game.seats[event.seat].player && before?.by === by && before.move.type === type;
+    });
 
-    expect([byClock('turn', 1), byClock('turn', 0), byClock('dig', 1)].map(thenAway)).toEqual([
-      'allowed',
-      'wrong-outcome',
-      'wrong-outcome',
-    ]);
+    expect(instead(event, { type: 'departed', at: event.at, seat: event.seat, reason: 'timeouts' })).toBe(verdict);
   });
 });
 

@@ -18,6 +18,7 @@ export * from './signatures.ts';
 export * from './story/english.ts';
 export * from './story/in-english.ts';
 export * from './story/line.ts';
+export * from './story/verdicts.ts';
 export * from './table.ts';
 export * from './text.ts';
 export * from './view.ts';

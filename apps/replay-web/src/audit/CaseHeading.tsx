@@ -1,17 +1,28 @@
 import type { Dispute } from '@ninelives/events';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { isolate } from '../i18n/isolate.ts';
-import { Name, useTitle } from '../ui/index.ts';
+import { useTitle } from '../ui/index.ts';
+import { VoidNotice } from '../void/VoidMark.tsx';
 import shared from './audit.module.css';
 import styles from './case.module.css';
+import { DisputedAction } from './DisputedAction.tsx';
 import { useAuditText } from './messages/index.ts';
 import { Statement } from './Statement.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { Time } from './Time.tsx';
 
-export function CaseHeading({ dispute, children }: { dispute: Dispute; children?: ReactNode }) {
+interface CaseHeadingProps {
+  dispute: Dispute;
+  verdict?: ReactNode;
+  tools?: ReactNode;
+}
+
+/** The claim and its verdict, and after them what the player wrote. */
+export function CaseHeading({ dispute, verdict, tools }: CaseHeadingProps) {
   const t = useAuditText();
-  const { claim, status, player, seq, reason, openedAt } = dispute;
+  const { id, claim, status, player, reason, openedAt, voidedBy } = dispute;
+  const elsewhere = voidedBy.find((other) => other !== id);
   useTitle(t('caseOf', { who: isolate(player.name) }));
   return (
     <div className={styles.heading}>
@@ -20,9 +31,15 @@ export function CaseHeading({ dispute, children }: { dispute: Dispute; children?
           <q>{t(`claim.${claim}`)}</q>
         </h1>
         <StatusBadge status={status} />
-        <strong>{t.rich('openedBy', { who: <Name>{player.name}</Name>, seq })}</strong>
+      </div>
+      {verdict}
+      {voidedBy.length > 0 && (
+        <VoidNotice>{elsewhere && <Link href={`/disputes/${elsewhere}`}>{t('seeVoiding')}</Link>}</VoidNotice>
+      )}
+      <div className={shared.line}>
+        <DisputedAction dispute={dispute} />
         <Time at={openedAt} />
-        {children}
+        <div className={styles.tools}>{tools}</div>
       </div>
       <Statement>{reason}</Statement>
     </div>

@@ -1,43 +1,77 @@
-import { fold } from '@ninelives/engine';
+import { actionAt, actionsOf, fold, scenesOf, weighEvidence } from '@ninelives/engine';
 import type { Case } from '@ninelives/events';
 import { Download } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { Replay } from '../replay/Replay.tsx';
+import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
 import { Button } from '../ui/index.ts';
+import { MatchIsVoid } from '../void/context.ts';
 import { CaseHeading } from './CaseHeading.tsx';
 import styles from './case.module.css';
 import { CaseReceipts } from './case-receipts.ts';
 import { Evidence } from './evidence/Evidence.tsx';
+import { CaseScenes } from './evidence/RemarkText.tsx';
+import { Verdict } from './evidence/Verdict.tsx';
 import { useAuditText } from './messages/index.ts';
 import { RulingForm } from './RulingForm.tsx';
 import { Rulings } from './Rulings.tsx';
 
-/** The replay at the disputed step beside its evidence, and then the rulings. */
+/** The evidence is weighed again here, so that it can be worded in the reader's language. */
+function examine(file: Case) {
+  const { events, dispute } = file;
+  const outcome = actionAt(actionsOf(events), dispute.seq)?.to ?? dispute.seq;
+  return { game: fold(events), scenes: scenesOf(events), weighed: weighEvidence(events, dispute, file), outcome };
+}
+
+/** The verdict, then the replay at the disputed action beside its evidence, and then the rulings. */
 export function CaseView({ file, moderator }: { file: Case; moderator: boolean }) {
   const t = useAuditText();
   const [dispute, setDispute] = useState(file.dispute);
-  const game = useMemo(() => fold(file.events), [file]);
+  const { game, scenes, weighed, outcome } = useMemo(() => examine(file), [file]);
+  const [visit, setVisit] = useState({ count: 0, at: outcome, perspective: 'all' as Perspective });
+  const table = useRef<HTMLDivElement>(null);
+
+  const showOnTable: Seek = (at, perspective = 'all') => {
+    setVisit(({ count }) => ({ count: count + 1, at, perspective }));
+    table.current?.focus({ preventScroll: true });
+    table.current?.scrollIntoView({ block: 'start' });
+  };
   const save = () =>
     download(`case-${dispute.id}.json`, 'application/json', JSON.stringify({ ...file, dispute }, null, 1));
+
   return (
-    <>
-      <CaseHeading dispute={dispute}>
-        <Button size="sm" icon={Download} onClick={save}>
-          {t('export')}
-        </Button>
-      </CaseHeading>
-      <CaseReceipts value={file.receipts}>
-        <Replay
-          events={file.events}
-          start={{ at: dispute.seq, perspective: 'all' }}
-          panel={{ label: t('evidence'), content: <Evidence file={file} game={game} /> }}
-        />
-      </CaseReceipts>
-      <div className={styles.bench}>
-        <Rulings rulings={dispute.rulings} game={game} />
-        {moderator && <RulingForm dispute={dispute.id} onRuled={setDispute} />}
-      </div>
-    </>
+    <MatchIsVoid value={dispute.voidedBy.length > 0}>
+      <CaseScenes value={scenes}>
+        <SeekContext value={showOnTable}>
+          <CaseHeading
+            dispute={dispute}
+            verdict={<Verdict judgement={weighed.judgements.find(({ claim }) => claim === dispute.claim)} />}
+            tools={
+              <Button size="sm" icon={Download} onClick={save}>
+                {t('export')}
+              </Button>
+            }
+          />
+        </SeekContext>
+        <div ref={table} className={styles.table} tabIndex={-1}>
+          <CaseReceipts value={file.receipts}>
+            <Replay
+              key={visit.count}
+              events={file.events}
+              start={{ at: visit.at, perspective: visit.perspective }}
+              panel={{
+                label: t('evidence'),
+                content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} />,
+              }}
+            />
+          </CaseReceipts>
+        </div>
+        <div className={styles.bench}>
+          <Rulings rulings={dispute.rulings} game={game} />
+          {moderator && <RulingForm dispute={dispute} onRuled={setDispute} />}
+        </div>
+      </CaseScenes>
+    </MatchIsVoid>
   );
 }

@@ -5,8 +5,10 @@ import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
 import { useEditionText } from '../editions/messages.ts';
-import { Badge, Button, EmptyState, Name } from '../ui/index.ts';
+import { Badge, Button, EmptyState } from '../ui/index.ts';
+import { VoidBadge } from '../void/VoidMark.tsx';
 import styles from './audit.module.css';
+import { DisputedAction } from './DisputedAction.tsx';
 import { useAuditText } from './messages/index.ts';
 import queue from './queue.module.css';
 import { Statement } from './Statement.tsx';
@@ -18,7 +20,7 @@ export type ListStatus = 'open' | 'ruled';
 function Row({ dispute }: { dispute: Dispute }) {
   const t = useAuditText();
   const editionText = useEditionText();
-  const { id, claim, status, ended, edition, player, seq, reason, openedAt } = dispute;
+  const { id, claim, status, ended, edition, reason, openedAt, voidedBy } = dispute;
   return (
     <li className={queue.row}>
       <div className={styles.line}>
@@ -26,11 +28,12 @@ function Row({ dispute }: { dispute: Dispute }) {
           <Link href={`/disputes/${id}`}>{t(`claim.${claim}`)}</Link>
         </h2>
         <StatusBadge status={status} />
+        {voidedBy.length > 0 && status !== 'void' && <VoidBadge />}
         {!ended && <Badge>{t('inPlay')}</Badge>}
       </div>
+      <DisputedAction dispute={dispute} />
       <Statement>{reason}</Statement>
       <p className={styles.line}>
-        <strong>{t.rich('openedBy', { who: <Name>{player.name}</Name>, seq })}</strong>
         <span className={styles.quiet}>{editionText(`name.${edition}`)}</span>
         <Time at={openedAt} />
       </p>

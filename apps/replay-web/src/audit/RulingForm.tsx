@@ -9,7 +9,7 @@ import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
 import { StatementField } from './StatementField.tsx';
 
-export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(dispute: Dispute): void }) {
+export function RulingForm({ dispute, onRuled }: { dispute: Dispute; onRuled(dispute: Dispute): void }) {
   const t = useAuditText();
   const [outcome, setOutcome] = useState<Ruling['outcome']>('dismissed');
   const [note, setNote] = useState('');
@@ -18,9 +18,16 @@ export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(disp
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     run(async () => {
-      onRuled(await client.disputes.rule(dispute, { outcome, note }));
+      onRuled(await client.disputes.rule(dispute.id, { outcome, note }));
       setNote('');
     });
+  }
+
+  /** What the ruling would do, given the rulings that stand on the match's other disputes. */
+  function meaning(): string {
+    if (outcome === 'void') return t('outcome.void');
+    if (dispute.voidedBy.some((other) => other !== dispute.id)) return t(`outcome.${outcome}WhileVoid`);
+    return dispute.status === 'void' ? `${t('liftsVoid')} ${t(`outcome.${outcome}`)}` : t(`outcome.${outcome}`);
   }
 
   return (
@@ -28,7 +35,7 @@ export function RulingForm({ dispute, onRuled }: { dispute: string; onRuled(disp
       <form className={styles.stack} onSubmit={submit}>
         <Segmented<Ruling['outcome']>
           label={t('outcome')}
-          hint={t(`outcome.${outcome}`)}
+          hint={meaning()}
           value={outcome}
           options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
           onChange={setOutcome}

@@ -7,6 +7,7 @@ import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { dayAndTime } from '../i18n/time.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { Badge, Name } from '../ui/index.ts';
+import { useVoidText } from '../void/messages.ts';
 import styles from './MatchList.module.css';
 import { useHistoryText } from './messages.ts';
 
@@ -24,6 +25,7 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }) {
 
 function MatchCard({ match }: { match: MatchSummary }) {
   const t = useHistoryText();
+  const voidText = useVoidText();
   const me = useAccount()?.id;
   const { id, edition, status, visibility, seats, endedAt, createdAt } = match;
   const isBotMatch = status !== 'lobby' && seats.length > 0 && seats.every(({ bot }) => bot);
@@ -37,12 +39,10 @@ function MatchCard({ match }: { match: MatchSummary }) {
         className={styles.cloth}
         data-crowded={Math.max(seats.length, status === 'lobby' ? match.capacity : 0) > 5 || undefined}
       >
-        <Faces match={match} />
+        <Faces match={match.void ? { ...match, winner: null } : match} />
       </span>
       <span className={styles.body}>
-        <strong className={styles.headline}>
-          <Headline match={match} />
-        </strong>
+        <strong className={styles.headline}>{match.void ? voidText('headline') : <Headline match={match} />}</strong>
         <span className={styles.names}>
           {[...seats.entries()].map(([seat, { name }]) => (
             <Fragment key={seat}>

@@ -1,8 +1,10 @@
 import { narrate, type Scene, type Viewer } from '@ninelives/engine';
 import type { Line } from '@ninelives/events';
-import { createElement, Fragment, type ReactNode } from 'react';
+import { createElement, Fragment, type ReactNode, use } from 'react';
 import { CardChip } from '../cards/CardChip.tsx';
 import { Name } from '../ui/index.ts';
+import { MatchIsVoid } from '../void/context.ts';
+import { useVoidText } from '../void/messages.ts';
 import { fillBlanks, type Pen } from './blanks.ts';
 import { useSentences } from './messages/index.ts';
 import { keyFor } from './person.ts';
@@ -17,10 +19,13 @@ export const pagePen: Pen<ReactNode> = {
 /** A line of the narrator's in the reader's language. The seat `you` is spoken to in the second person. */
 export function LineText({ line, you = null }: { line: Line; you?: Viewer }) {
   const t = useSentences();
+  const voidText = useVoidText();
+  const isVoidWin = use(MatchIsVoid) && line.key === 'won';
+  const blanks = fillBlanks(line, t.language, pagePen);
   const { standIn } = line;
   return (
     <span>
-      {t.rich(keyFor(line, you), fillBlanks(line, t.language, pagePen))}{' '}
+      {isVoidWin ? voidText.rich('lastStanding', blanks) : t.rich(keyFor(line, you), blanks)}{' '}
       {standIn && (
         <span className={styles.standIn} data-by={standIn}>
           {t(`by-${standIn}`)}

@@ -109,6 +109,9 @@ describeOnBoth('disputes', (servers) => {
       { seat: socket.seat, prompt, cause: 'double-click', closedBy: { seq: 6 } },
       { cause: 'illegal', deadline: null },
     ]);
+    expect(body.dispute.action).toMatchObject({ from: 6, sentence: expect.stringMatching(/ draws an? /) });
+    expect(body.verdicts[0]).toMatchObject({ answer: 'no', sentence: 'No: this action had no Nope window.' });
+    expect(body.faultAt).toBeNull();
     expect(new Set(body.evidence.map(({ claim }) => claim)).size).toBe(4);
     expect(body.events).toEqual(await readLog(node.url, table.id));
     expect(exported.receipts).toHaveLength(1);
@@ -135,6 +138,25 @@ describeOnBoth('disputes', (servers) => {
     for (const change of [sql`delete from rulings`, sql`update disputes set reason = ''`]) {
       await expect(change.execute(node.services.db)).rejects.toThrow('append-only');
     }
+  });
+
+  it('a void shows on the match, in its lists and on its other disputes, until it is lifted', async () => {
+    const table = await seatTable(node.url);
+    await finish(table);
+    const [first, second] = await Promise.all(table.accounts.map(async (who) => (await file(who, table)).body.id));
+    const rule = async (id, outcome) =>
+      (await ask(moderator, 'POST', `/disputes/${id}/rulings`, { outcome, note: '.' })).body;
+    const marks = async () => [
+      (await ask(null, 'GET', `/matches/${table.id}`)).body.void,
+      (await ask(null, 'GET', `/matches?player=${table.accounts[0].id}`)).body.matches[0].void,
+    ];
+
+    await rule(first, 'void');
+    expect(await rule(second, 'upheld')).toMatchObject({ status: 'upheld', voidedBy: [first] });
+    expect(await marks()).toEqual([true, true]);
+
+    expect((await rule(first, 'dismissed')).voidedBy).toEqual([]);
+    expect(await marks()).toEqual([undefined, undefined]);
   });
 
   it('the queue pages through the open disputes, longest waiting first', async () => {
@@ -169,7 +191,8 @@ describeOnBoth('disputes', (servers) => {
     for (let n = 0; n < REFUSALS_KEPT_PER_SEAT + 5; n++) await table.sockets[0].move({ type: 'pass' });
     await finish(table);
 
-    const { refusals } = (await ask(moderator, 'GET', `/disputes/${id}/case`)).body;
+    const { refusals, refusalsSince } = (await ask(moderator, 'GET', `/disputes/${id}/case`)).body;
+    expect(refusalsSince).toBe(refusals[1].receivedAt);
     expect(refusals.map(({ seat, move }) => `${seat} ${move.type}`)).toEqual(['1 nope', ...Array(50).fill('0 pass')]);
   });
 

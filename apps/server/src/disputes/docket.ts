@@ -2,6 +2,7 @@ import type { Dispute, DisputePage, DisputeQuery, Player, Ruling } from '@nineli
 import { type ExpressionBuilder, sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
+import { nameDisputedAction } from './action-names.ts';
 
 export const DISPUTES_PER_PAGE = 25;
 
@@ -34,9 +35,21 @@ type Row = Awaited<ReturnType<ReturnType<typeof visibleTo>['executeTakeFirstOrTh
 const isRuled = ({ exists, selectFrom }: ExpressionBuilder<Tables, 'disputes'>) =>
   exists(selectFrom('rulings').select('outcome').whereRef('dispute_id', '=', 'disputes.id'));
 
-function toDispute(row: Row, allRulings: readonly Tables['rulings'][]): Dispute {
+/** The rulings on every dispute of these matches, since a `void` in one of them bears on the others. */
+const rulingsAround = (db: Database, rows: readonly Row[]) =>
+  db
+    .selectFrom('rulings')
+    .innerJoin('disputes', 'disputes.id', 'dispute_id')
+    .selectAll('rulings')
+    .select('match_id')
+    .where(sql<boolean>`match_id = any (${rows.map(({ match_id }) => match_id)})`)
+    .orderBy('rulings.number')
+    .execute();
+
+async function toDispute(db: Database, row: Row, around: Awaited<ReturnType<typeof rulingsAround>>): Promise<Dispute> {
   const { id, match_id: match, edition, seq, seat, claim, reason, opened_at: openedAt } = row;
-  const rulings = allRulings
+  const ofMatch = around.filter(({ match_id }) => match_id === match);
+  const rulings = ofMatch
     .filter(({ dispute_id }) => dispute_id === id)
     .map(
       ({ outcome, note, moderator_id, moderator_name, ruled_at }): Ruling => ({
@@ -46,36 +59,21 @@ function toDispute(row: Row, allRulings: readonly Tables['rulings'][]): Dispute 
         at: ruled_at,
       }),
     );
-  const player = { id: row.player_id, name: row.player_name };
-  const status = rulings.at(-1)?.outcome ?? 'open';
+  const standing = new Map(ofMatch.map(({ dispute_id, outcome }) => [dispute_id, outcome]));
   return {
-    id,
-    match,
-    edition,
+    ...{ id, match, edition, seq, seat, claim, reason, openedAt, rulings },
     ended: row.ended_at !== null,
-    seq,
-    seat,
-    player,
-    claim,
-    reason,
-    openedAt,
-    status,
-    rulings,
+    action: await nameDisputedAction(db, match, seq),
+    player: { id: row.player_id, name: row.player_name },
+    status: standing.get(id) ?? 'open',
+    voidedBy: [...standing.keys()].filter((dispute) => standing.get(dispute) === 'void'),
   };
 }
-
-const rulingsOn = (db: Database, rows: readonly Row[]) =>
-  db
-    .selectFrom('rulings')
-    .selectAll()
-    .where(sql<boolean>`dispute_id = any (${rows.map(({ id }) => id)})`)
-    .orderBy('number')
-    .execute();
 
 export async function findDispute(db: Database, reader: Reader, id: string): Promise<Dispute> {
   const row = await visibleTo(db, reader).where('disputes.id', '=', id).executeTakeFirst();
   if (!row) throw new ApiError('not-found', 'There is no such dispute, or it is not yours to read.');
-  return toDispute(row, await rulingsOn(db, [row]));
+  return toDispute(db, row, await rulingsAround(db, [row]));
 }
 
 export async function listDisputes(db: Database, reader: Reader, query: DisputeQuery): Promise<DisputePage> {
@@ -91,9 +89,12 @@ export async function listDisputes(db: Database, reader: Reader, query: DisputeQ
   }
   const found = await select.limit(DISPUTES_PER_PAGE + 1).execute();
   const rows = found.slice(0, DISPUTES_PER_PAGE);
-  const rulings = await rulingsOn(db, rows);
+  const rulings = await rulingsAround(db, rows);
+  const disputes: Dispute[] = [];
+  // One at a time, since each may read a log and moves share the database.
+  for (const row of rows) disputes.push(await toDispute(db, row, rulings));
   return {
-    disputes: rows.map((row) => toDispute(row, rulings)),
+    disputes,
     next: found.length > rows.length ? (rows.at(-1)?.id ?? null) : null,
     moderator: reader.moderator,
   };

@@ -11,6 +11,13 @@ const MAX_SEATS_WAITING = 2000;
 
 type Row = DisputeTables['refused_moves'];
 
+/** From when on a seat's refused moves are all there. `refusals` are oldest first; a dispute stops their expiry. */
+export function keptSince(refusals: readonly NotedRefusal[], seat: number, firstDisputed: number): number {
+  const own = refusals.filter((refused) => refused.seat === seat);
+  const crowdedOut = own.length >= REFUSALS_KEPT_PER_SEAT ? (own[0]?.receivedAt ?? 0) : 0;
+  return Math.max(crowdedOut, firstDisputed - REFUSALS_KEPT_MS);
+}
+
 /** Keeps each seat's latest refused moves. They are written in batches, so that no answer to a move waits for that. */
 export class RefusedMoves {
   readonly #node: Platform;

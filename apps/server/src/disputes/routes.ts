@@ -35,7 +35,7 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
     {
       schema: {
         ...byId,
-        summary: 'Dispute a step of a match that you play or played in.',
+        summary: 'Dispute an action of a match that you play or played in.',
         body: newDisputeSchema,
         response: { 201: disputeSchema },
       },

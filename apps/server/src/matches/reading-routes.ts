@@ -4,6 +4,7 @@ import {
   eventQuerySchema,
   matchPageSchema,
   matchQuerySchema,
+  matchSummarySchema,
   receiptSchema,
   signReceipt,
   viewSchema,
@@ -15,6 +16,7 @@ import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
 import type { MatchServices } from './services.ts';
 import { parseLine, readLines } from './storage/logs.ts';
+import { markVoid } from './voids.ts';
 
 const tags = ['matches'];
 const ofMatch = { tags, params: matchParams };
@@ -33,7 +35,10 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
         response: { 200: matchPageSchema },
       },
     },
-    async (request) => listMatches(db, await callerId(db, request), request.query),
+    async (request) => {
+      const page = await listMatches(db, await callerId(db, request), request.query);
+      return { ...page, matches: await markVoid(db, page.matches) };
+    },
   );
 
   app.get(
@@ -44,12 +49,20 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
 
   app.get(
     '/api/matches/:id',
-    { schema: { ...ofMatch, ...maybeSignedIn, summary: "The caller's view.", response: { 200: viewSchema } } },
+    {
+      schema: {
+        ...ofMatch,
+        ...maybeSignedIn,
+        summary: "The caller's view.",
+        response: { 200: viewSchema.extend({ void: matchSummarySchema.shape.void }) },
+      },
+    },
     async (request) => {
       const caller = await callerId(db, request);
       const { table } = await matches.current(request.params.id);
       const seat = seatOfPlayer(table.game, caller);
-      return viewOf(perspectiveOf(table, seat), seat);
+      const [view] = await markVoid(db, [viewOf(perspectiveOf(table, seat), seat)]);
+      return view;
     },
   );
 

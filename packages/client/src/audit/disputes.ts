@@ -19,7 +19,7 @@ export class Disputes {
     this.#takeReceipt = takeReceipt;
   }
 
-  /** Takes a receipt first, so that the server has signed the disputed step before it learns of the dispute. */
+  /** Takes a receipt first, so that the server has signed the disputed action before it learns of the dispute. */
   async open(match: string, dispute: Omit<NewDispute, 'receipt'>): Promise<Dispute> {
     const body = { ...dispute, receipt: await this.#takeReceipt(match) };
     return this.#http.json('POST', route`/api/matches/${match}/disputes`, { body, repeatable: true });
@@ -37,6 +37,11 @@ export class Disputes {
   /** The dispute with its evidence and the whole log, once the match has ended. As JSON it is the case file. */
   case(id: string): Promise<Case> {
     return this.#http.json('GET', route`/api/disputes/${id}/case`);
+  }
+
+  /** Whether a moderator's ruling has made the match void. */
+  async isVoid(match: string): Promise<boolean> {
+    return (await this.#http.json<{ void?: true }>('GET', route`/api/matches/${match}`)).void === true;
   }
 
   rule(id: string, ruling: NewRuling): Promise<Dispute> {

@@ -20,7 +20,7 @@ type Told = { [Key in LineKey]: [Key, Record<BlanksOf<Key>, Filling> & Record<st
 
 const number = (value: number): Term => ({ number: value });
 
-const players = (game: Game, seats: readonly number[]): Term => ({
+export const playersTerm = (game: Game, seats: readonly number[]): Term => ({
   players: seats.map((seat) => ({ seat, name: game.seats[seat]?.name ?? '?' })),
 });
 
@@ -74,7 +74,7 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
   ],
   unseated: ({ seat }) => ['unseated', { guest: seat }],
   dealt: ({ turn }) => ['dealt', { seat: turn }],
-  asked: ({ kind, seats }, game) => [`asked-${kind}`, { seats: players(game, seats), count: number(seats.length) }],
+  asked: ({ kind, seats }, game) => [`asked-${kind}`, { seats: playersTerm(game, seats), count: number(seats.length) }],
   extended: () => ['extended', {}],
   played,
   noped({ seat }, { pending, lastPlayer }) {
@@ -127,7 +127,7 @@ export function narrate(event: UnchainedEvent, before: Game): Line {
   const [key, fillings] = (TELLERS[event.type] as (event: UnchainedEvent, before: Game) => Told)(event, before);
   const termOf = (filling: Filling): Term =>
     typeof filling === 'number'
-      ? players(before, [filling])
+      ? playersTerm(before, [filling])
       : typeof filling === 'string'
         ? { cards: [filling] }
         : filling;

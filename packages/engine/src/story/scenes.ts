@@ -1,6 +1,8 @@
-import type { UnchainedEvent } from '@ninelives/events';
+import type { Line, UnchainedEvent } from '@ninelives/events';
+import { redact } from '../secrecy/redact.ts';
 import { evolve, fold } from '../state/evolve.ts';
-import type { Game } from '../state/game.ts';
+import { type Game, ImpossibleEvent } from '../state/game.ts';
+import { actionAt, actionsOf } from './actions.ts';
 import { narrate } from './narrate.ts';
 
 /** An event with the fold just before it. For `created`, which has none, it is the fold just after. */
@@ -35,4 +37,12 @@ export function worthTelling<Told extends Scene>(scenes: readonly Told[]): reado
   const notable = scenes.filter(isNotable);
   if (notable.length === 0) return scenes.slice(-1);
   return notable.toSpliced(MOST_TOLD / 2, Math.max(0, notable.length - MOST_TOLD));
+}
+
+/** What the action that holds event `seq` is called: the line of its first event, as a spectator saw that. */
+export function nameOfAction(events: readonly UnchainedEvent[], seq: number): { from: number; line: Line } {
+  const from = actionAt(actionsOf(events), seq)?.from ?? 1;
+  const first = events[from - 1];
+  if (!first) throw new ImpossibleEvent('a log starts with a "created" event');
+  return { from, line: narrate(redact(first, null), fold(events.slice(0, Math.max(1, from - 1)))) };
 }

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { eventSchema } from '../events.ts';
 import { MAX_SEQ } from '../frames.ts';
 import { receiptSchema } from '../signatures.ts';
+import { lineSchema } from '../story/line.ts';
 import { editionIdSchema, seatSchema, timeSchema } from '../table.ts';
 import { idSchema, storableText } from '../text.ts';
-import { claimSchema, findingSchema, refusedMoveSchema } from './evidence.ts';
+import { claimSchema, findingSchema, refusedMoveSchema, verdictSchema } from './evidence.ts';
 import { playerSchema } from './players.ts';
 import { unlessBlank } from './query.ts';
 
@@ -22,7 +23,7 @@ export const DISPUTE_ERRORS = {
 const statementSchema = storableText(MAX_STATEMENT_LENGTH).trim().min(1, 'must not be empty');
 
 export const newDisputeSchema = z.strictObject({
-  seq: z.int().min(1).max(MAX_SEQ),
+  seq: z.int().min(1).max(MAX_SEQ).describe('Any event of the disputed action.'),
   reason: statementSchema,
   claim: claimSchema.optional(),
   receipt: receiptSchema.optional().describe('One that the player holds. The server files a fresh one otherwise.'),
@@ -44,6 +45,9 @@ export const disputeSchema = z.object({
   edition: editionIdSchema,
   ended: z.boolean().describe('Evidence and rulings wait until the match has ended.'),
   seq: z.int(),
+  action: z
+    .object({ from: z.int().describe('Its first event.'), line: lineSchema, sentence: z.string() })
+    .describe('The action that holds `seq`, named as a spectator saw it.'),
   seat: seatSchema,
   player: playerSchema,
   claim: claimSchema,
@@ -51,6 +55,7 @@ export const disputeSchema = z.object({
   openedAt: timeSchema,
   status: z.enum(['open', ...RULING_OUTCOMES]).describe('The last ruling stands.'),
   rulings: z.array(rulingSchema).describe('Oldest first.'),
+  voidedBy: z.array(z.string()).describe('The disputes of this match whose ruling is `void`. Empty while it counts.'),
 });
 export type Dispute = z.infer<typeof disputeSchema>;
 
@@ -73,8 +78,11 @@ export type DisputePage = z.infer<typeof disputePageSchema>;
 /** All that there is to know of a dispute, in one file that `verify` and `replay` accept. */
 export const caseSchema = z.object({
   dispute: disputeSchema,
-  evidence: z.array(findingSchema),
+  verdicts: z.array(verdictSchema).describe('One for each of the four claims, with the one that was made first.'),
+  evidence: z.array(findingSchema).describe('The figures behind the verdicts, in their order.'),
   refusals: z.array(refusedMoveSchema).describe('Of every seat.'),
+  refusalsSince: timeSchema.describe("The disputing seat's refused moves from before this time may have been dropped."),
+  faultAt: z.int().nullable().describe('The event at which the server finds the log or its receipt unsound.'),
   receipts: z.array(receiptSchema),
   events: z.array(eventSchema).describe('The whole sealed log.'),
 });

@@ -33,7 +33,7 @@ const finding = <Type extends string, About extends Claim, Figures extends z.Zod
   z.object({
     type: z.literal(type),
     claim: z.literal(claim),
-    seq: z.int().describe('The step to look at.'),
+    seq: z.int().describe('The event to look at.'),
     sentence: z.string().describe('The figures in English.'),
     ...figures,
   });
@@ -51,6 +51,8 @@ export const findingSchema = z.discriminatedUnion('type', [
   }),
   finding('knowledge', 'knew-the-kitten', {
     seat: seatSchema,
+    knew: z.boolean().describe('Whether it was sure of the kitten in question at `seq`, when it last chose or saw it.'),
+    because: z.enum(['hid', 'watched', 'saw', 'face-up', 'deduced']).nullable().describe('Null unless it knew.'),
     known: z.array(z.object({ index: z.int(), card: cardSchema })).describe('What it was sure of; 0 is the top.'),
     through: z.array(z.int()).describe('The events that had shown it cards which were still in the pile, unshuffled.'),
   }),
@@ -67,3 +69,12 @@ export const findingSchema = z.discriminatedUnion('type', [
 ]);
 export type Finding = z.infer<typeof findingSchema>;
 export type FindingOf<Type extends Finding['type']> = Extract<Finding, { type: Type }>;
+
+/** The answer to one claim about the disputed action. */
+export const verdictSchema = z.object({
+  claim: claimSchema,
+  answer: z.enum(['yes', 'no', 'partly', 'unproven']).describe('Whether what the player says is true.'),
+  sentence: z.string().describe('The answer in English.'),
+  details: z.array(z.string()),
+});
+export type Verdict = z.infer<typeof verdictSchema>;

@@ -66,6 +66,7 @@ export const matchSummarySchema = z.object({
   capacity: z.int(),
   seats: z.array(z.object({ name: z.string(), player: z.string().nullable(), bot: z.boolean() })),
   winner: seatSchema.nullable(),
+  void: z.literal(true).optional().describe('Only while a moderator has the match ruled void: it then has no result.'),
   createdAt: timeSchema,
   endedAt: timeSchema.nullable(),
 });

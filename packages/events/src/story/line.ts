@@ -5,7 +5,7 @@ import type { ENGLISH_STORY } from './english.ts';
 
 type Story = typeof ENGLISH_STORY;
 type Stem<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
-type BlanksIn<Text> = Text extends `${string}{{${infer Blank}}}${infer Rest}` ? Blank | BlanksIn<Rest> : never;
+export type BlanksIn<Text> = Text extends `${string}{{${infer Blank}}}${infer Rest}` ? Blank | BlanksIn<Rest> : never;
 
 /** `hid_one` and `hid_other` are both asked for as `hid`, with a `count`. */
 export type LineKey = Stem<keyof Story>;

@@ -1,42 +1,33 @@
-import type { Game } from '@ninelives/engine';
-import { type Case, CLAIMS } from '@ninelives/events';
-import shared from '../audit.module.css';
+import type { Game, Evidence as Weighed } from '@ninelives/engine';
+import type { Claim } from '@ninelives/events';
+import { useAuditText } from '../messages/index.ts';
 import styles from './evidence.module.css';
-import { FindingInWords, refusalInWords } from './findings.tsx';
-import { useWording } from './wording.tsx';
+import { RefusalList } from './RefusalList.tsx';
+import { RemarkText } from './RemarkText.tsx';
+import { ShuffleFigures } from './ShuffleFigures.tsx';
 
-/** An answer to each of the usual claims, with the one that the player made first. */
-export function Evidence({ file: { dispute, evidence, refusals }, game }: { file: Case; game: Game }) {
-  const wording = useWording(game);
-  const { t } = wording;
-  const claims = [...new Set([dispute.claim, ...CLAIMS])];
+/** The grounds of the verdict on the claim that was made, and then an answer to each of the other usual claims. */
+export function Evidence({ weighed, claimed, game }: { weighed: Weighed; claimed: Claim; game: Game }) {
+  const t = useAuditText();
   return (
     <div className={styles.evidence}>
-      {claims.map((claim) => {
-        const findings = [...evidence.entries()].filter(([, finding]) => finding.claim === claim);
+      {weighed.judgements.map(({ claim, verdict, details, findings }) => {
+        // The verdict on the player's own claim stands at the top of the page.
+        const remarks = claim === claimed && details.length > 0 ? details : [verdict, ...details];
+        const figures = findings[0]?.figures;
         return (
-          findings.length > 0 && (
-            <section key={claim} data-claimed={claim === dispute.claim || undefined}>
-              <h3>
-                <q>{t(`claim.${claim}`)}</q>
-              </h3>
-              {findings.map(([place, finding]) => (
-                <FindingInWords key={place} finding={finding} wording={wording} />
-              ))}
-            </section>
-          )
+          <section key={claim} data-claimed={claim === claimed || undefined}>
+            <h3>
+              <q>{t(`claim.${claim}`)}</q>
+            </h3>
+            {[...remarks.entries()].map(([place, remark]) => (
+              <RemarkText key={place} remark={remark} />
+            ))}
+            {figures?.type === 'shuffle' && <ShuffleFigures figures={figures} game={game} />}
+          </section>
         );
       })}
-      {refusals.length > 0 && (
-        <details className={shared.fold}>
-          <summary>{t('allRefusals', { total: refusals.length })}</summary>
-          <div className={shared.stack}>
-            {[...refusals.entries()].map(([place, refused]) => (
-              <p key={place}>{refusalInWords(refused, wording)}</p>
-            ))}
-          </div>
-        </details>
-      )}
+      <RefusalList refusals={weighed.refusals} game={game} />
     </div>
   );
 }

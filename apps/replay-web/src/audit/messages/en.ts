@@ -1,8 +1,7 @@
 export const en = {
-  step: 'event {{seq}}',
 
   dispute: 'Dispute',
-  disputeStep: 'Dispute event {{seq}}',
+  disputeAction: 'Dispute this action',
   claim: 'What happened?',
   'claim.noped-in-time': 'I Noped in time',
   'claim.rigged-shuffle': 'The shuffle was rigged',
@@ -17,14 +16,14 @@ export const en = {
 
   disputes: 'Disputes',
   leadModerator: 'You are a moderator. The dispute that has waited longest comes first.',
-  leadPlayer: 'Disputes in your matches. To open one, go to the step in the replay and choose Dispute.',
+  leadPlayer: 'Disputes in your matches. To open one, go to the action in the replay and choose Dispute.',
   show: 'Show',
   'list.open': 'Open',
   'list.ruled': 'Ruled',
   'empty.open': 'No dispute is waiting',
   'empty.ruled': 'No rulings yet',
   more: 'Show more',
-  openedBy: '{{who}}, at event {{seq}}',
+  openedBy: '{{who}} disputes:',
   'status.open': 'Open',
   'status.upheld': 'Upheld',
   'status.dismissed': 'Dismissed',
@@ -38,11 +37,18 @@ export const en = {
   caseOf: 'Dispute by {{who}}',
   export: 'Export the case',
   evidence: 'Evidence',
+  verdict: 'What the log says',
+  noVerdict: 'The log cannot answer this claim by itself. The evidence answers the four usual ones for this action.',
   rulings: 'Rulings',
   noRuling: 'No moderator has ruled yet.',
   playedHere: 'played in this match',
   outcome: 'Your ruling',
   'outcome.upheld': 'The player is right, and the result stands.',
+  'outcome.upheldWhileVoid': 'The player is right. The match stays void, by the ruling on another dispute.',
+  'outcome.dismissedWhileVoid':
+    'The evidence does not bear the claim out. The match stays void, by the ruling on another dispute.',
+  liftsVoid: 'This lifts the void, so the match counts again.',
+  seeVoiding: 'See the ruling that voided it',
   'outcome.dismissed': 'The evidence does not bear the claim out.',
   'outcome.void': 'The match no longer counts in the ratings.',
   note: 'Note',
@@ -63,44 +69,22 @@ export const en = {
   after: '{{ms}} ms after',
   before: '{{ms}} ms before',
   'refused.late':
-    'The “{{move}}” of {{who}} arrived {{margin}} the deadline, and the clock had closed the prompt at {{step}}: it was late.',
+    'The “{{move}}” of {{who}} arrived {{margin}} the deadline, when the clock had answered: it was late.',
   'refused.delayed':
-    'The “{{move}}” of {{who}} arrived {{margin}} the deadline, yet the clock closed the prompt at {{step}}: the server was too slow.',
+    'The “{{move}}” of {{who}} arrived {{margin}} the deadline, yet the clock answered: the server was too slow.',
   'refused.beaten':
-    'The “{{move}}” of {{who}} arrived {{margin}} the deadline and {{gap}} the move of {{rival}} at {{step}}: it was beaten.',
+    'The “{{move}}” of {{who}} arrived {{margin}} the deadline and {{gap}} the move of {{rival}}: it was beaten.',
   'refused.double-click':
-    'The “{{move}}” of {{who}} arrived {{gap}} their own answer at {{step}}: it was a double click, and cost no card.',
-  'refused.bot-first':
-    'The “{{move}}” of {{who}} arrived {{gap}} the bot’s move for that seat at {{step}}: the seat was away.',
+    'The “{{move}}” of {{who}} arrived {{gap}} their own answer: it was a double click, and cost no card.',
+  'refused.bot-first': 'The “{{move}}” of {{who}} arrived {{gap}} the bot’s move for that seat: the seat was away.',
   'refused.illegal': 'The “{{move}}” of {{who}} was refused as {{code}}: the rules did not allow it.',
-  noRefusal:
-    'The server holds no refused move of {{who}}: a move that is not in the log never reached it, or it did not keep the move.',
   allRefusals: 'Every refused move ({{total}})',
 
-  shuffleAgrees:
-    'Made again from the committed seed and the players’ entropy, the pile at {{step}} has the same {{cards}} cards in the same order.',
-  shuffleDiffers:
-    'Made again from the committed seed and the players’ entropy, the pile at {{step}} is not the one in the log.',
-  noEntropyAtAll: 'No player added entropy, so the server could have picked that seed.',
   figures: 'The figures',
   commitment: 'Commitment',
   seed: 'Seed',
   entropyOf: 'Entropy of {{who}}',
   recomputed: 'The pile made again, from the top',
-
-  knewKitten: '{{who}} rightly knew of a kitten at place {{places}} from the top.',
-  knewCards: '{{who}} rightly knew {{cards}} of the cards in the pile, and no kitten.',
-  knewOnce: '{{who}} had seen cards of the pile, but could no longer be sure of their places.',
-  knewNothing: '{{who}} had been shown no card that was in the draw pile.',
-  seenAt: 'Seen at:',
-
-  'mover.sent': 'The “{{move}}” of {{who}} at {{step}} was sent with that player’s own token.',
-  'mover.timeout': 'The “{{move}}” of {{who}} at {{step}} was made by the clock, {{margin}} the deadline.',
-  'mover.bot-seat': 'The “{{move}}” of {{who}} at {{step}} was made by a bot, as every move of that seat is.',
-  'mover.left':
-    'The “{{move}}” of {{who}} at {{step}} was made by a bot, since the player left the table at {{since}}.',
-  'mover.timeouts':
-    'The “{{move}}” of {{who}} at {{step}} was made by a bot, since the player missed a second turn in a row at {{since}}.',
 
   moderators: 'Manage moderators',
   adminToken: 'Admin token',
@@ -114,7 +98,7 @@ export const en = {
 
   'error.not-admin': 'That is not the admin token.',
   'error.not-a-moderator': 'Only a moderator may do that.',
-  'error.no-such-step': 'The match has no such step.',
+  'error.no-such-step': 'The match has no such action.',
   'error.bad-receipt': 'The server did not accept its own receipt.',
   'error.too-many-disputes': 'You cannot open more disputes in this match.',
 };

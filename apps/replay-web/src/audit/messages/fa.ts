@@ -2,10 +2,9 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
-  step: 'رویداد {{seq}}',
 
   dispute: 'اعتراض',
-  disputeStep: 'اعتراض به رویداد {{seq}}',
+  disputeAction: 'اعتراض به این حرکت',
   claim: 'چه شد؟',
   'claim.noped-in-time': 'به‌موقع «نه!» زدم',
   'claim.rigged-shuffle': 'بُر دستکاری شده بود',
@@ -20,14 +19,14 @@ export const fa: Translation<typeof en> = {
 
   disputes: 'اعتراض‌ها',
   leadModerator: 'شما داور هستید. قدیمی‌ترین اعتراضِ بی‌پاسخ اول می‌آید.',
-  leadPlayer: 'اعتراض‌های بازی‌های شما. برای ثبت اعتراض، در بازپخش به آن گام بروید و «اعتراض» را بزنید.',
+  leadPlayer: 'اعتراض‌های بازی‌های شما. برای ثبت اعتراض، در بازپخش به آن حرکت بروید و «اعتراض» را بزنید.',
   show: 'نمایش',
   'list.open': 'باز',
   'list.ruled': 'رأی‌گرفته',
   'empty.open': 'اعتراضی در انتظار نیست',
   'empty.ruled': 'هنوز رأیی صادر نشده',
   more: 'بیشتر',
-  openedBy: '{{who}}، در رویداد {{seq}}',
+  openedBy: 'اعتراض {{who}} به:',
   'status.open': 'باز',
   'status.upheld': 'وارد',
   'status.dismissed': 'رد',
@@ -41,11 +40,17 @@ export const fa: Translation<typeof en> = {
   caseOf: 'اعتراض {{who}}',
   export: 'دریافت پرونده',
   evidence: 'شواهد',
+  verdict: 'آنچه گزارش می‌گوید',
+  noVerdict: 'گزارش به‌تنهایی پاسخ این ادعا را نمی‌دهد. شواهد به چهار ادعای رایج دربارهٔ این حرکت پاسخ می‌دهد.',
   rulings: 'رأی‌ها',
   noRuling: 'هنوز داوری رأی نداده است.',
   playedHere: 'در این بازی حضور داشته',
   outcome: 'رأی شما',
   'outcome.upheld': 'حق با بازیکن است و نتیجه سر جایش می‌ماند.',
+  'outcome.upheldWhileVoid': 'حق با بازیکن است. بازی به‌خاطر رأی اعتراضی دیگر باطل می‌ماند.',
+  'outcome.dismissedWhileVoid': 'شواهد ادعا را تأیید نمی‌کند. بازی به‌خاطر رأی اعتراضی دیگر باطل می‌ماند.',
+  liftsVoid: 'این رأی ابطال را برمی‌دارد و بازی دوباره حساب می‌شود.',
+  seeVoiding: 'دیدن رأی ابطال',
   'outcome.dismissed': 'شواهد ادعا را تأیید نمی‌کند.',
   'outcome.void': 'این بازی دیگر در رتبه‌بندی حساب نمی‌شود.',
   note: 'توضیح',
@@ -65,42 +70,19 @@ export const fa: Translation<typeof en> = {
 
   after: '{{ms}} میلی‌ثانیه پس',
   before: '{{ms}} میلی‌ثانیه پیش',
-  'refused.late': 'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت رسید و ساعت در {{step}} فرصت را بسته بود: دیر رسید.',
-  'refused.delayed':
-    'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت رسید، ولی ساعت در {{step}} فرصت را بست: سرور کند بود.',
-  'refused.beaten':
-    'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت و {{gap}} از حرکت {{rival}} در {{step}} رسید: دیگری پیش افتاد.',
-  'refused.double-click':
-    'حرکت «{{move}}» از {{who}}، {{gap}} از پاسخ خودش در {{step}} رسید: دوبار کلیک بود و کارتی خرج نشد.',
-  'refused.bot-first': 'حرکت «{{move}}» از {{who}}، {{gap}} از حرکت ربات به جای او در {{step}} رسید: بازیکن غایب بود.',
+  'refused.late': 'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت رسید و ساعت پاسخ داده بود: دیر رسید.',
+  'refused.delayed': 'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت رسید، ولی ساعت پاسخ داد: سرور کند بود.',
+  'refused.beaten': 'حرکت «{{move}}» از {{who}}، {{margin}} از مهلت و {{gap}} از حرکت {{rival}} رسید: دیگری پیش افتاد.',
+  'refused.double-click': 'حرکت «{{move}}» از {{who}}، {{gap}} از پاسخ خودش رسید: دوبار کلیک بود و کارتی خرج نشد.',
+  'refused.bot-first': 'حرکت «{{move}}» از {{who}}، {{gap}} از حرکت ربات به جای او رسید: بازیکن غایب بود.',
   'refused.illegal': 'حرکت «{{move}}» از {{who}} با کد {{code}} رد شد: قوانین اجازه نمی‌دادند.',
-  noRefusal:
-    'سرور هیچ حرکت ردشده‌ای از {{who}} ندارد: حرکتی که در گزارش نیست یا به سرور نرسیده یا سرور نگهش نداشته است.',
   allRefusals: 'همهٔ حرکت‌های ردشده ({{total}})',
 
-  shuffleAgrees:
-    'دستهٔ {{step}} که از بذر متعهدشده و آنتروپی بازیکنان دوباره ساخته شد، همان {{cards}} کارت را به همان ترتیب دارد.',
-  shuffleDiffers: 'دستهٔ {{step}} که از بذر متعهدشده و آنتروپی بازیکنان دوباره ساخته شد، با گزارش یکی نیست.',
-  noEntropyAtAll: 'هیچ بازیکنی آنتروپی نیفزوده، پس سرور می‌توانسته این بذر را دست‌چین کند.',
   figures: 'اعداد',
   commitment: 'تعهد',
   seed: 'بذر',
   entropyOf: 'آنتروپی {{who}}',
   recomputed: 'دستهٔ بازسازی‌شده، از بالا',
-
-  knewKitten: '{{who}} به‌حق می‌دانست که در جایگاه {{places}} از بالا گربه هست.',
-  knewCards: '{{who}} به‌حق {{cards}} کارت از دسته را می‌شناخت و هیچ‌کدام گربه نبود.',
-  knewOnce: '{{who}} کارت‌هایی از دسته را دیده بود، ولی دیگر از جایشان مطمئن نبود.',
-  knewNothing: '{{who}} هیچ‌یک از کارت‌های دسته را ندیده بود.',
-  seenAt: 'دیده‌شده در:',
-
-  'mover.sent': 'حرکت «{{move}}» از {{who}} در {{step}} با توکن خود بازیکن فرستاده شد.',
-  'mover.timeout': 'حرکت «{{move}}» از {{who}} در {{step}} را ساعت انجام داد، {{margin}} از مهلت.',
-  'mover.bot-seat': 'حرکت «{{move}}» از {{who}} در {{step}} را ربات انجام داد، مثل همهٔ حرکت‌های آن صندلی.',
-  'mover.left':
-    'حرکت «{{move}}» از {{who}} در {{step}} را ربات انجام داد، چون بازیکن در {{since}} میز را ترک کرده بود.',
-  'mover.timeouts':
-    'حرکت «{{move}}» از {{who}} در {{step}} را ربات انجام داد، چون بازیکن در {{since}} دومین نوبت پیاپی را از دست داده بود.',
 
   moderators: 'مدیریت داوران',
   adminToken: 'توکن مدیر',
@@ -114,7 +96,7 @@ export const fa: Translation<typeof en> = {
 
   'error.not-admin': 'این توکن مدیر نیست.',
   'error.not-a-moderator': 'فقط داور می‌تواند این کار را بکند.',
-  'error.no-such-step': 'بازی چنین گامی ندارد.',
+  'error.no-such-step': 'بازی چنین حرکتی ندارد.',
   'error.bad-receipt': 'سرور رسید خودش را نپذیرفت.',
   'error.too-many-disputes': 'در این بازی نمی‌توانید اعتراض بیشتری ثبت کنید.',
 };

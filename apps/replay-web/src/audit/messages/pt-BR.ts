@@ -2,10 +2,9 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const ptBR: Translation<typeof en> = {
-  step: 'evento {{seq}}',
 
   dispute: 'Contestar',
-  disputeStep: 'Contestar o evento {{seq}}',
+  disputeAction: 'Contestar esta ação',
   claim: 'O que aconteceu?',
   'claim.noped-in-time': 'Joguei NÃO! a tempo',
   'claim.rigged-shuffle': 'O embaralhamento foi armado',
@@ -20,14 +19,14 @@ export const ptBR: Translation<typeof en> = {
 
   disputes: 'Contestações',
   leadModerator: 'Você modera este servidor. A contestação que espera há mais tempo vem primeiro.',
-  leadPlayer: 'Contestações nas suas partidas. Para abrir uma, vá ao passo no replay e escolha Contestar.',
+  leadPlayer: 'Contestações nas suas partidas. Para abrir uma, vá à ação no replay e escolha Contestar.',
   show: 'Mostrar',
   'list.open': 'Abertas',
   'list.ruled': 'Decididas',
   'empty.open': 'Nenhuma contestação à espera',
   'empty.ruled': 'Ainda não há decisões',
   more: 'Mostrar mais',
-  openedBy: '{{who}}, no evento {{seq}}',
+  openedBy: '{{who}} contesta:',
   'status.open': 'Aberta',
   'status.upheld': 'Acolhida',
   'status.dismissed': 'Rejeitada',
@@ -41,11 +40,19 @@ export const ptBR: Translation<typeof en> = {
   caseOf: 'Contestação de {{who}}',
   export: 'Exportar o caso',
   evidence: 'Provas',
+  verdict: 'O que o registro diz',
+  noVerdict:
+    'O registro não responde sozinho a esta alegação. As provas respondem às quatro mais comuns para esta ação.',
   rulings: 'Decisões',
   noRuling: 'Nenhum moderador decidiu ainda.',
   playedHere: 'jogou esta partida',
   outcome: 'Sua decisão',
   'outcome.upheld': 'O jogador tem razão, e o resultado é mantido.',
+  'outcome.upheldWhileVoid': 'O jogador tem razão. A partida continua anulada, pela decisão de outra contestação.',
+  'outcome.dismissedWhileVoid':
+    'As provas não sustentam a alegação. A partida continua anulada, pela decisão de outra contestação.',
+  liftsVoid: 'Isto retira a anulação, e a partida volta a contar.',
+  seeVoiding: 'Ver a decisão que a anulou',
   'outcome.dismissed': 'As provas não sustentam a alegação.',
   'outcome.void': 'A partida deixa de contar no ranking.',
   note: 'Justificativa',
@@ -66,44 +73,22 @@ export const ptBR: Translation<typeof en> = {
   after: '{{ms}} ms depois',
   before: '{{ms}} ms antes',
   'refused.late':
-    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo, e o relógio já tinha encerrado a pergunta no {{step}}: chegou tarde.',
+    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo, quando o relógio já tinha respondido: atrasou.',
   'refused.delayed':
-    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo, mas o relógio encerrou a pergunta no {{step}}: o servidor foi lento demais.',
+    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo, mas o relógio respondeu: o servidor foi lento.',
   'refused.beaten':
-    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo e {{gap}} da jogada de {{rival}} no {{step}}: perdeu a corrida.',
+    'A jogada “{{move}}” de {{who}} chegou {{margin}} do prazo e {{gap}} da jogada de {{rival}}: ficou para trás.',
   'refused.double-click':
-    'A jogada “{{move}}” de {{who}} chegou {{gap}} da própria resposta no {{step}}: foi um clique duplo e não custou carta.',
-  'refused.bot-first':
-    'A jogada “{{move}}” de {{who}} chegou {{gap}} da jogada do bot por esse lugar no {{step}}: constava como ausente.',
+    'A jogada “{{move}}” de {{who}} chegou {{gap}} da sua própria resposta: foi um clique duplo, sem gastar carta.',
+  'refused.bot-first': 'A jogada “{{move}}” de {{who}} chegou {{gap}} da jogada do bot no seu lugar: estava ausente.',
   'refused.illegal': 'A jogada “{{move}}” de {{who}} foi recusada como {{code}}: as regras não permitiam.',
-  noRefusal:
-    'O servidor não tem jogada recusada de {{who}}: uma jogada que não está no registro nunca chegou a ele, ou ele não a guardou.',
   allRefusals: 'Todas as jogadas recusadas ({{total}})',
 
-  shuffleAgrees:
-    'Refeita com a semente prometida e a entropia dos jogadores, a pilha do {{step}} tem as mesmas {{cards}} cartas na mesma ordem.',
-  shuffleDiffers:
-    'Refeita com a semente prometida e a entropia dos jogadores, a pilha do {{step}} não é a do registro.',
-  noEntropyAtAll: 'Nenhum jogador somou entropia, então o servidor poderia ter escolhido essa semente.',
   figures: 'Os números',
   commitment: 'Compromisso',
   seed: 'Semente',
   entropyOf: 'Entropia de {{who}}',
   recomputed: 'A pilha refeita, a partir do topo',
-
-  knewKitten: '{{who}} sabia legitimamente de um gatinho na posição {{places}} a partir do topo.',
-  knewCards: '{{who}} conhecia legitimamente {{cards}} das cartas da pilha, e nenhum gatinho.',
-  knewOnce: '{{who}} tinha visto cartas da pilha, mas já não podia ter certeza das posições.',
-  knewNothing: '{{who}} não tinha visto nenhuma carta que estava na pilha.',
-  seenAt: 'Visto em:',
-
-  'mover.sent': 'A jogada “{{move}}” de {{who}} no {{step}} foi enviada com o token da própria pessoa.',
-  'mover.timeout': 'A jogada “{{move}}” de {{who}} no {{step}} foi feita pelo relógio, {{margin}} do prazo.',
-  'mover.bot-seat': 'A jogada “{{move}}” de {{who}} no {{step}} foi feita por um bot, como todas as desse lugar.',
-  'mover.left':
-    'A jogada “{{move}}” de {{who}} no {{step}} foi feita por um bot, pois a pessoa saiu da mesa no {{since}}.',
-  'mover.timeouts':
-    'A jogada “{{move}}” de {{who}} no {{step}} foi feita por um bot, pois a pessoa perdeu a segunda vez seguida no {{since}}.',
 
   moderators: 'Gerenciar moderadores',
   adminToken: 'Token de administração',
@@ -117,7 +102,7 @@ export const ptBR: Translation<typeof en> = {
 
   'error.not-admin': 'Esse não é o token de administração.',
   'error.not-a-moderator': 'Só moderadores podem fazer isso.',
-  'error.no-such-step': 'A partida não tem esse passo.',
+  'error.no-such-step': 'A partida não tem essa ação.',
   'error.bad-receipt': 'O servidor não aceitou o próprio recibo.',
   'error.too-many-disputes': 'Você não pode abrir mais contestações nesta partida.',
 };

@@ -1,55 +1,91 @@
 import { type FindingOf, KITTEN, type MatchEvent } from '@ninelives/events';
-import { foldPerspectives } from '../../secrecy/perspectives.ts';
 import { redact } from '../../secrecy/redact.ts';
 import { viewOf } from '../../secrecy/view.ts';
-import { listed, seatName } from './steps.ts';
+import { fold } from '../../state/evolve.ts';
+import { type Inquiry, type Judgement, movesIn, type Remark, remark } from './inquiry.ts';
+import { type Trail, trailsOf } from './sightings.ts';
+import { kittenInQuestion } from './which-kitten.ts';
 
-/** For each card of the draw pile, the events that showed it to one seat. */
-type Sightings = readonly (readonly number[])[];
+const claim = 'knew-the-kitten';
 
-function follow(pile: Sightings, event: MatchEvent, seat: number): Sightings {
-  const shown = (cards: number) => pile.map((seqs, index) => (index < cards ? [...seqs, event.seq] : seqs));
-  switch (event.type) {
-    case 'dealt':
-    case 'shuffled':
-      return (event.drawPile ?? []).map(() => []);
-    case 'foresaw':
-      return shown(redact(event, seat).cards?.length ?? 0);
-    case 'dug':
-      return shown(redact(event, seat).card ? 1 : 0);
-    case 'drew':
-      return pile.toSpliced(event.depth ?? 0, 1);
-    case 'buried':
-      return [...pile, []];
-    case 'hid': {
-      const seqs = redact(event, seat).positions ? [event.seq] : [];
-      return (event.positions ?? []).reduce((longer, position) => longer.toSpliced(position, 0, seqs), pile);
-    }
-    default:
-      return pile;
+interface Witness {
+  figures: Omit<FindingOf<'knowledge'>, 'sentence'>;
+  remark: Remark;
+  hadSeen: boolean;
+}
+
+/** The kitten's trail, up to the last event at which it lay in the pile and mattered. */
+interface Sought {
+  log: readonly MatchEvent[];
+  piles: readonly (readonly Trail[])[];
+  kitten: Trail;
+  until: number;
+}
+
+/**
+ * What a seat knew of the kitten when it last chose. A pass is no choice about the pile. A seat that has not chosen
+ * since it saw the kitten, or since the kitten went in, is judged at that moment instead.
+ */
+function question({ scenes, game }: Inquiry, { log, piles, kitten, until }: Sought, seat: number): Witness {
+  const choice = movesIn(scenes.slice(kitten.since, until + 1)).findLast(
+    ({ event }) => event.seat === seat && event.type !== 'passed' && event.by !== 'clock',
+  );
+  const seenIn = ({ sightings }: Trail, by: number) => sightings.filter((seen) => seen.seat === seat && seen.seq <= by);
+  const seen = seenIn(kitten, until);
+  const seq = Math.max(kitten.since, choice?.before.seq ?? 0, seen.at(-1)?.seq ?? 0);
+  const pile = piles[seq] ?? [];
+  const depth = pile.indexOf(kitten);
+
+  const { known } = viewOf(fold(log.slice(0, seq).map((event) => redact(event, seat))), null);
+  const knew = known.some(({ index, card }) => index === depth && card === KITTEN);
+  const because = knew ? (seen.at(-1)?.how ?? 'deduced') : null;
+  const through = [...new Set(pile.flatMap((trail) => seenIn(trail, seq).map((sighting) => sighting.seq)))];
+
+  const key = because ?? (seen.length > 0 ? 'unsure' : 'nothing');
+  const see = new Set([seen.at(-1)?.seq, choice?.before.seq === seq && key !== 'nothing' ? seq + 1 : undefined]);
+  const said = remark(game, `knew.${key}`, { seat, place: depth + 1 }, ...[...see].flatMap((found) => found ?? []));
+  return {
+    figures: { type: 'knowledge', claim, seq, seat, knew, because, known, through: through.sort((a, b) => a - b) },
+    remark: { ...said, eyes: seat },
+    hadSeen: seen.length > 0,
+  };
+}
+
+function verdictOn({ game }: Inquiry, others: readonly Witness[]): Pick<Judgement, 'answer' | 'verdict'> {
+  const seatsOf = (some: readonly Witness[]) => some.map(({ figures }) => figures.seat);
+  const knowers = others.filter(({ figures }) => figures.knew);
+  const [only] = knowers;
+  if (knowers.length > 1)
+    return { answer: 'yes', verdict: remark(game, 'kitten.several', { seats: seatsOf(knowers) }) };
+  if (only?.figures.because) {
+    return { answer: 'yes', verdict: remark(game, `kitten.${only.figures.because}`, { seat: only.figures.seat }) };
   }
+  const seats = seatsOf(others.filter(({ hadSeen }) => hadSeen));
+  return seats.length > 0
+    ? { answer: 'partly', verdict: remark(game, 'kitten.unsure', { seats }) }
+    : { answer: 'no', verdict: remark(game, 'kitten.nobody', {}) };
 }
 
-const numbered = (noun: string, numbers: readonly number[]) =>
-  `${noun}${numbers.length === 1 ? '' : 's'} ${listed(numbers)}`;
+/** "They knew where the kitten was": what each seat knew of that one kitten. */
+export function judgeKnowledge(inquiry: Inquiry): Judgement {
+  const { scenes, game, seat } = inquiry;
+  const log = scenes.map(({ event }) => event);
+  const piles = trailsOf(log);
+  const meant = kittenInQuestion(inquiry);
+  const kitten = meant && piles[meant.seq]?.[meant.depth];
+  if (!meant || !kitten)
+    return { claim, answer: 'no', verdict: remark(game, 'kitten.none', {}), details: [], findings: [] };
 
-function conclusion({ known, through }: Pick<FindingOf<'knowledge'>, 'known' | 'through'>): string {
-  const kittens = known.filter(({ card }) => card === KITTEN).map(({ index }) => index + 1);
-  const source = through.length > 0 ? `, through ${numbered('event', through)}` : '';
-  if (kittens.length > 0) return `rightly knew of a kitten as ${numbered('card', kittens)} from the top${source}`;
-  if (known.length > 0) return `rightly knew ${known.length} of the cards in the pile${source}, and no kitten`;
-  if (through.length === 0) return 'had been shown no card that was in the draw pile';
-  return `had seen cards of the pile${source}, but could no longer be sure of their places`;
-}
-
-/** What each seat had been shown of the draw pile by the step. Before the deal there is nothing to know. */
-export function knowledgeFindings(log: readonly MatchEvent[], seq: number): FindingOf<'knowledge'>[] {
-  const past = log.slice(0, seq);
-  return foldPerspectives(past).seats.map((game, seat) => {
-    const sightings = past.reduce<Sightings>((pile, event) => follow(pile, event, seat), []);
-    const through = [...new Set(sightings.flat())].sort((one, other) => one - other);
-    const { known } = viewOf(game, null);
-    const sentence = `By event ${seq}, ${seatName(game, seat)} ${conclusion({ known, through })}.`;
-    return { type: 'knowledge', claim: 'knew-the-kitten', seq, sentence, seat, known, through };
-  });
+  const witnesses = game.seats.map((_, each) => question(inquiry, { log, piles, kitten, until: meant.seq }, each));
+  const rank = ({ figures, hadSeen }: Witness) => (figures.seat === seat ? 3 : figures.knew ? 0 : hadSeen ? 1 : 2);
+  const findings = witnesses.toSorted((one, other) => rank(one) - rank(other));
+  const { answer, verdict } = verdictOn(inquiry, findings.slice(0, -1));
+  const caveat = answer === 'yes' ? [] : [remark(game, 'kitten.caveat', {})];
+  return {
+    claim,
+    answer,
+    verdict,
+    details: [meant.said, ...findings.map((found) => found.remark), ...caveat],
+    findings,
+  };
 }

@@ -1,39 +1,66 @@
-import type { EventOf, FindingOf } from '@ninelives/events';
-import { isMove, type MoveStep, type Step, seatName } from './steps.ts';
+import type { FindingOf } from '@ninelives/events';
+import { type Inquiry, type Judgement, type MoveScene, movesIn, type Remark, remark } from './inquiry.ts';
+
+const claim = 'not-my-move';
 
 type Figures = Omit<FindingOf<'mover'>, 'sentence'>;
 
-const REASONS: Record<Figures['why'], (figures: Figures) => string> = {
-  sent: ({ moveId }) => `was sent with that player's own token${moveId === null ? '' : `, as move "${moveId}"`}`,
-  timeout: ({ at, deadline }) => `was made by the clock, ${at - deadline} ms after the deadline had passed`,
-  'bot-seat': () => 'was made by a bot, as every move of that seat is',
-  left: ({ awaySince }) => `was made by a bot, since the player left the table at event ${awaySince}`,
-  timeouts: ({ awaySince }) =>
-    `was made by a bot, since the player's second missed turn in a row at event ${awaySince}`,
-};
-
-function moverFinding(steps: readonly Step[], { event, before }: MoveStep): FindingOf<'mover'> {
+function figuresOf({ scenes }: Inquiry, { event, before }: MoveScene): Figures {
   const { seq, at, seat, move, by, moveId = null } = event;
-  const departures = steps.flatMap<EventOf<'departed'>>((step) => (step.event.type === 'departed' ? step.event : []));
-  const departure = by === 'bot' ? departures.findLast((left) => left.seat === seat && left.seq < seq) : undefined;
+  const departure = scenes
+    .slice(0, by === 'bot' ? seq : 0)
+    .flatMap((scene) => (scene.event.type === 'departed' && scene.event.seat === seat ? scene.event : []))
+    .at(-1);
   const why = by === 'player' ? 'sent' : by === 'clock' ? 'timeout' : (departure?.reason ?? 'bot-seat');
-  const figures: Figures = {
-    type: 'mover',
-    claim: 'not-my-move',
-    ...{ seq, seat, move, moveId, by, why, at },
-    deadline: before.prompt?.deadline ?? at,
-    awaySince: departure?.seq ?? null,
-  };
-  const sentence = `The "${move.type}" of ${seatName(before, seat)} at event ${seq} ${REASONS[why](figures)}.`;
-  return { ...figures, sentence };
+  const deadline = before.prompt?.deadline ?? at;
+  return { type: 'mover', claim, seq, seat, move, moveId, by, why, at, deadline, awaySince: departure?.seq ?? null };
 }
 
-/** Who made the seat's last move by the step and, if that is another, the move that the step belongs to. */
-export function moverFindings(
-  steps: readonly Step[],
-  { seat, seq }: { seat: number; seq: number },
-): FindingOf<'mover'>[] {
-  const moves = steps.filter(isMove).filter(({ event }) => event.seq <= seq);
-  const relevant = new Set([moves.findLast(({ event }) => event.seat === seat), moves.at(-1)]);
-  return [...relevant].flatMap((step) => (step ? moverFinding(steps, step) : []));
+function inWords({ game }: Inquiry, as: 'mover' | 'moved', { seq, seat, why, at, deadline, awaySince }: Figures) {
+  return remark(game, `${as}.${why}`, { seat, ms: at - deadline }, seq, ...(awaySince === null ? [] : [awaySince]));
+}
+
+/** A move that the player did send, for a prompt that the clock answered. */
+function racesWithTheClock({ game, refusals, seat }: Inquiry, own: readonly Figures[]): Remark[] {
+  return refusals.flatMap(({ seat: sender, cause, closedBy, receivedAt, deadline }) => {
+    const isRace = (cause === 'late' || cause === 'delayed') && own.some(({ seq }) => seq === closedBy?.seq);
+    if (!isRace || sender !== seat || deadline === null) return [];
+    return remark(game, `moved.${cause}`, { ms: Math.abs(receivedAt - deadline) });
+  });
+}
+
+/** "I never played that": who made each of the seat's moves in this action. */
+export function judgeMover(inquiry: Inquiry): Judgement {
+  const { game, disputed, seat } = inquiry;
+  const moves = movesIn(disputed).map((scene) => figuresOf(inquiry, scene));
+  const own = moves.filter((figures) => figures.seat === seat);
+  const detail = (figures: Figures) => inWords(inquiry, 'moved', figures);
+  // Nobody means a pass by "played", so passes decide only if the seat did nothing else.
+  const deeds = own.filter(({ move }) => move.type !== 'pass');
+  const meant = deeds.length > 0 ? deeds : own;
+  const [main] = meant;
+
+  if (!main) {
+    const [opening] = moves;
+    const verdict = opening
+      ? remark(game, 'mover.another', { seat, target: opening.seat })
+      : remark(game, 'mover.nobody', { seat });
+    const findings = opening ? [{ figures: opening, remark: detail(opening) }] : [];
+    return { claim, answer: 'yes', verdict, details: findings.map((found) => found.remark), findings };
+  }
+
+  const sent = meant.filter(({ by }) => by === 'player').length;
+  const answer = sent === 0 ? 'yes' : sent === meant.length ? 'no' : 'partly';
+  const verdict = answer === 'partly' ? remark(game, 'mover.partly', { seat }) : inWords(inquiry, 'mover', main);
+  const rest = own.filter((figures) => figures !== main);
+  const details = [
+    ...(answer === 'partly' ? own : rest).map(detail),
+    ...racesWithTheClock(inquiry, own),
+    ...(sent > 0 ? [remark(game, 'mover.caveat', {})] : []),
+  ];
+  const findings = [
+    { figures: main, remark: answer === 'partly' ? detail(main) : verdict },
+    ...rest.map((figures) => ({ figures, remark: detail(figures) })),
+  ];
+  return { claim, answer, verdict, details, findings };
 }

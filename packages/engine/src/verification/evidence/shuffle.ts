@@ -1,48 +1,45 @@
-import { commitmentOf, type Fact, type FindingOf } from '@ninelives/events';
+import { commitmentOf, type Fact } from '@ninelives/events';
 import { shuffled } from '../../chance/random.ts';
 import { chanceStream } from '../../chance/streams.ts';
 import { deal } from '../../editions/deal.ts';
-import type { Game } from '../../state/game.ts';
 import { editionOf, knownCards, seatsWhere } from '../../state/seats.ts';
+import type { Scene } from '../../story/scenes.ts';
 import { firstDifference } from '../faults.ts';
-import { listed, type Step, seatName } from './steps.ts';
+import { type Inquiry, type Judgement, remark } from './inquiry.ts';
 
-function recompute({ event, before }: Step) {
+const claim = 'rigged-shuffle';
+const ANSWERS = { agrees: 'no', differs: 'yes', unproven: 'unproven' } as const;
+
+function madeAgain({ event, before }: Scene) {
   const random = chanceStream(before);
   if (event.type === 'shuffled') return { type: event.type, drawPile: shuffled(knownCards(before.drawPile), random) };
   return deal(editionOf(before), before.seats.length, random) as Extract<Fact, { type: 'dealt' }>;
 }
 
-function sources(game: Game): string {
-  const names = seatsWhere(game, (seat) => Boolean(game.seats[seat]?.entropy)).map((seat) => seatName(game, seat));
-  const seed = `the seed behind commitment ${game.commitment.slice(0, 12)}…`;
-  return names.length > 0
-    ? `${seed} and the entropy that ${listed(names)} added afterwards`
-    : `${seed} alone (no player added entropy, so the server could have picked that seed)`;
-}
-
-/** Recomputes the last shuffle by the step, or else the deal. */
-export function shuffleFindings(steps: readonly Step[], seq: number): FindingOf<'shuffle'>[] {
-  const step = steps.findLast(({ event }) => event.type === 'dealt' || (event.type === 'shuffled' && event.seq <= seq));
-  if (!step?.before.seed) return [];
-  const { event, before } = step;
-  const { commitment, seed } = step.before;
-  const outcome = recompute(step);
+/** "The shuffle was rigged": the action's own shuffle or, if it made none, the one that the pile last came from. */
+export function judgeShuffle({ scenes, game, action }: Inquiry): Judgement {
+  const scene = scenes.findLast(
+    ({ event }) => event.type === 'dealt' || (event.type === 'shuffled' && event.seq <= action.to),
+  );
+  if (!scene?.before.seed) {
+    return { claim, answer: 'no', verdict: remark(game, 'shuffle.neverDealt', {}), details: [], findings: [] };
+  }
+  const { event, before } = scene;
+  const { commitment, seed } = scene.before;
+  const outcome = madeAgain(scene);
   const agrees = commitmentOf(seed) === commitment && !firstDifference({ ...event, ...outcome }, event);
+  const seats = seatsWhere(before, (seat) => Boolean(before.seats[seat]?.entropy));
+
   const isDeal = event.type === 'dealt';
-  const result = agrees ? `the same ${outcome.drawPile.length} cards in the same order` : 'another order than the log';
-  return [
-    {
-      type: 'shuffle',
-      claim: 'rigged-shuffle',
-      seq: event.seq,
-      sentence: `The ${isDeal ? 'deal' : 'shuffle'} at event ${event.seq}, made again from ${sources(before)}, gives ${result}.`,
-      deal: isDeal,
-      commitment,
-      seed,
-      entropy: before.seats.map(({ entropy }) => entropy),
-      recomputed: knownCards(outcome.drawPile),
-      agrees,
-    },
-  ];
+  const subject = event.seq >= action.from ? (isDeal ? 'deal' : 'shuffle') : isDeal ? 'unshuffled' : 'earlier';
+  const result = !agrees ? 'differs' : seats.length > 0 ? 'agrees' : 'unproven';
+  const verdict = remark(game, `${subject}.${result}`, {}, event.seq);
+  const figures = {
+    ...({ type: 'shuffle', claim } as const),
+    ...{ seq: event.seq, deal: isDeal, commitment, seed, agrees },
+    entropy: before.seats.map(({ entropy }) => entropy),
+    recomputed: knownCards(outcome.drawPile),
+  };
+  const details = seats.length > 0 ? [remark(game, 'shuffle.entropy', { seats })] : [];
+  return { claim, answer: ANSWERS[result], verdict, details, findings: [{ figures, remark: verdict }] };
 }

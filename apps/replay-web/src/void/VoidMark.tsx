@@ -1,0 +1,23 @@
+import { Ban } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../ui/index.ts';
+import { useVoidText } from './messages.ts';
+import styles from './VoidMark.module.css';
+
+export function VoidBadge() {
+  const t = useVoidText();
+  return (
+    <Badge fill="rose" icon={Ban}>
+      {t('badge')}
+    </Badge>
+  );
+}
+
+export function VoidNotice({ children }: { children?: ReactNode }) {
+  const t = useVoidText();
+  return (
+    <p className={styles.notice}>
+      <VoidBadge /> <span>{t('notice')}</span> {children}
+    </p>
+  );
+}

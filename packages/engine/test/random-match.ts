@@ -16,11 +16,13 @@ const MAX_COMMANDS = 5000;
 export const randomFrom = (text) => randomStream(seedFromText(text), 'test');
 export const viewersOf = (game) => [null, ...game.seats.keys()];
 
-export const created = ({ edition, seats, seed }) =>
+export const created = ({ edition, packs, houseRules, seats, seed }) =>
   create({
     match: 'test',
     at: 0,
     edition,
+    packs,
+    houseRules,
     seats,
     clock: DEFAULT_CLOCK,
     visibility: 'public',

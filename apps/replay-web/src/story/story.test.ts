@@ -89,6 +89,22 @@ describe('the story', () => {
     ]);
   });
 
+  it('follows the Imploding Kitten from the bottom of the pile to its second draw', () => {
+    const position = { hands: [['draw-from-the-bottom'], []], drawPile: ['skip', KITTEN, 'imploding-kitten'] };
+    const play = (table) => table.seat(0).plays('draw-from-the-bottom').seat(0).hides(0).seat(1).draws();
+
+    expect(storyOf({ edition: 'party', packs: ['imploding'] }, position, play, null)).toEqual([
+      'Ana plays draw-from-the-bottom.',
+      'Ana draws from the bottom, and it is a kitten: imploding-kitten!',
+      'Ana hides the kitten face up, somewhere in the pile.',
+      'The turn passes to Bo.',
+      'Bo draws the imploding-kitten-up!',
+      'Nothing can stop it: Bo implodes!',
+      'The turn passes to Ana.',
+      'Ana is the last one standing, and wins!',
+    ]);
+  });
+
   it('marks a move by the clock', () => {
     const position = { hands: [[], []], drawPile: ['skip', KITTEN] };
 

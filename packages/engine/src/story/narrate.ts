@@ -1,14 +1,18 @@
 import {
+  asHidden,
   type BlanksOf,
   type Card,
   type EventOf,
   type EventType,
+  isFaceUp,
+  isKitten,
   KITTEN,
   type Line,
   type LineKey,
   type Term,
   type UnchainedEvent,
 } from '@ninelives/events';
+import { pendingStep } from '../rules/actions.ts';
 import type { Game } from '../state/game.ts';
 import { isMove } from './actions.ts';
 
@@ -39,14 +43,22 @@ function played({ seat, cards, effect, target, name }: EventOf<'played'>): Told 
   return [alike ? 'playedTriple' : 'playedMixedTriple', { ...all, target, name }];
 }
 
-function drew({ seat, card, depth }: EventOf<'drew'>): Told {
+function drew({ seat, card, depth, from }: EventOf<'drew'>): Told {
+  if (from === 'bottom') {
+    if (!card) return ['drewBottomUnseen', { seat }];
+    return [isKitten(card) ? 'drewBottomKitten' : 'drewBottom', { seat, card }];
+  }
   if (!card) return ['drewUnseen', { seat }];
   if (depth !== undefined) return [depth === 0 ? 'dugAndKept' : 'dugDeeper', { seat, card }];
-  return [card === KITTEN ? 'drewKitten' : 'drew', { seat, card }];
+  if (isFaceUp(card)) return ['drewFaceUp', { seat, card }];
+  return [isKitten(card) ? 'drewKitten' : 'drew', { seat, card }];
 }
 
-function hid({ seat, positions }: EventOf<'hid'>, { kittens, drawPile }: Game): Told {
+function hid({ seat, positions }: EventOf<'hid'>, { kittens, toHide, drawPile }: Game): Told {
   const [first, second] = positions ?? [];
+  if (kittens === 1 && toHide.map(asHidden).some(isFaceUp)) {
+    return first === undefined ? ['hidFaceUpUnseen', { seat }] : ['hidFaceUp', { seat, place: number(first + 1) }];
+  }
   if (first === undefined) return [kittens > 1 ? 'hidTwoUnseen' : 'hidUnseen', { seat }];
   if (second !== undefined) {
     // The second kitten pushes the first one down if it goes in above it.
@@ -57,9 +69,10 @@ function hid({ seat, positions }: EventOf<'hid'>, { kittens, drawPile }: Game): 
   return kittens > 0 && first === drawPile.length ? ['hidAtBottom', { seat }] : ['hid', { seat, count: number(first) }];
 }
 
-function advanced({ seat, owed, attacked }: EventOf<'advanced'>, { turn, pending, prompt }: Game): Told {
+function advanced({ seat, owed, attacked }: EventOf<'advanced'>, before: Game): Told {
+  const { turn } = before;
   const count = number(owed);
-  const withoutDrawing = pending !== null && prompt?.kind !== 'dig';
+  const withoutDrawing = pendingStep(before, 'end-turn') !== undefined;
   if (seat === turn) return [withoutDrawing ? 'skippedOne' : 'stillOwes', { seat, count }];
   if (attacked) return ['attacked', { seat, count }];
   return withoutDrawing ? ['skipped', { seat: turn, target: seat }] : ['advanced', { seat }];
@@ -73,8 +86,12 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
     { guest: { players: [{ seat, name }] } },
   ],
   unseated: ({ seat }) => ['unseated', { guest: seat }],
-  dealt: ({ turn }) => ['dealt', { seat: turn }],
-  asked: ({ kind, seats }, game) => [`asked-${kind}`, { seats: playersTerm(game, seats), count: number(seats.length) }],
+  dealt: ({ turn: seat, putAway }) =>
+    putAway?.length ? ['dealtShort', { seat, size: number(putAway.length) }] : ['dealt', { seat }],
+  asked: ({ kind, seats, top }, game) =>
+    top
+      ? ['showsOnTop', { card: top }]
+      : [`asked-${kind}`, { seats: playersTerm(game, seats), count: number(seats.length) }],
   extended: () => ['extended', {}],
   played,
   noped({ seat }, { pending, lastPlayer }) {
@@ -107,7 +124,7 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
   revived: ({ seat, reviver }) => ['revived', { seat: reviver, target: seat }],
   watched: ({ seat }) => ['watched', { seat }],
   hid,
-  exploded: ({ seat }) => ['exploded', { seat }],
+  exploded: ({ seat, kitten }) => [isFaceUp(kitten) ? 'imploded' : 'exploded', { seat }],
   advanced,
   departed: ({ seat, reason }) => [`departed-${reason}`, { seat }],
   returned: ({ seat }) => ['returned', { seat }],

@@ -25,9 +25,11 @@ export function scenesOf<Event extends UnchainedEvent>(log: readonly Event[]): S
 export const isRoutine = (event: UnchainedEvent): boolean =>
   event.type === 'asked' || event.type === 'passed' || (event.type === 'advanced' && !event.attacked);
 
-/** The turn moving on is the whole outcome of a play that skips it. */
-const isNotable = ({ event, before }: Scene) =>
-  event.type === 'advanced' ? narrate(event, before).key !== 'advanced' : !isRoutine(event);
+/** The turn moving on is the whole outcome of a play that skips it, and a prompt may show a kitten on top. */
+function isNotable({ event, before }: Scene): boolean {
+  if (event.type === 'advanced') return narrate(event, before).key !== 'advanced';
+  return event.type === 'asked' ? event.top !== undefined : !isRoutine(event);
+}
 
 /** Only a damaged log, or a player who keeps leaving and coming back, makes an action longer than this. */
 const MOST_TOLD = 24;

@@ -52,7 +52,10 @@ export const findingSchema = z.discriminatedUnion('type', [
   finding('knowledge', 'knew-the-kitten', {
     seat: seatSchema,
     knew: z.boolean().describe('Whether it was sure of the kitten in question at `seq`, when it last chose or saw it.'),
-    because: z.enum(['hid', 'watched', 'saw', 'face-up', 'deduced']).nullable().describe('Null unless it knew.'),
+    because: z
+      .enum(['hid', 'watched', 'saw', 'arranged', 'face-up', 'deduced'])
+      .nullable()
+      .describe('Null unless it knew.'),
     known: z.array(z.object({ index: z.int(), card: cardSchema })).describe('What it was sure of; 0 is the top.'),
     through: z.array(z.int()).describe('The events that had shown it cards which were still in the pile, unshuffled.'),
   }),

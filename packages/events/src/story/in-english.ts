@@ -4,6 +4,7 @@ import type { Line, Term } from './line.ts';
 
 const SMALL_WORDS = ['of', 'the', 'from'];
 const IRREGULAR_TITLES: Partial<Record<Card, string>> = {
+  'imploding-kitten-up': 'face-up Imploding Kitten',
   'cat-o-lantern': "Cat-o'-Lantern",
   'de-cat-ipated': 'De-cat-ipated',
 };

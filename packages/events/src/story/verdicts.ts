@@ -52,8 +52,10 @@ export const ENGLISH_VERDICTS = {
 
   'kitten.hid': 'Yes, fairly: {{seat}} knew where this kitten was, because they hid it.',
   'kitten.watched': 'Yes, fairly: {{seat}} knew where this kitten was, because they watched it being hidden.',
+  'kitten.arranged':
+    'Yes, fairly: {{seat}} knew where this kitten was, because they had chosen the order of the top cards.',
   'kitten.saw': 'Yes, fairly: {{seat}} knew where this kitten was, because a card of theirs had shown it to them.',
-  'kitten.face-up': 'Yes, fairly: {{seat}} knew where this kitten was, because it lay face up for all to see.',
+  'kitten.face-up': 'Yes, fairly: this kitten lay face up on top of the pile, for all to see.',
   'kitten.deduced': 'Yes, fairly: {{seat}} could work out, from what they had seen, that a kitten lay there.',
   'kitten.several': 'Yes, fairly: {{seats}} knew where this kitten was, from what the game had shown them.',
   'kitten.unsure': 'Not for certain: {{seats}} had seen this kitten, but could no longer be sure of its place.',
@@ -65,6 +67,7 @@ export const ENGLISH_VERDICTS = {
   'kitten.caveat': 'A lucky guess proves nothing, and no log shows what was said outside the game.',
   'knew.hid': '{{seat}} hid it, and knew that it was card {{place}} from the top.',
   'knew.watched': '{{seat}} watched it being hidden, and knew that it was card {{place}} from the top.',
+  'knew.arranged': '{{seat}} had ordered the top cards, and knew that it was card {{place}} from the top.',
   'knew.saw': '{{seat}} had been shown it, and knew that it was card {{place}} from the top.',
   'knew.face-up': '{{seat}} had seen it face up, and knew that it was card {{place}} from the top.',
   'knew.deduced': '{{seat}} had not been shown it, but could work out that card {{place}} from the top was a kitten.',

@@ -1,5 +1,4 @@
 export const en = {
-
   dispute: 'Dispute',
   disputeAction: 'Dispute this action',
   claim: 'What happened?',

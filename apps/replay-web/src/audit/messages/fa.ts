@@ -2,7 +2,6 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
-
   dispute: 'اعتراض',
   disputeAction: 'اعتراض به این حرکت',
   claim: 'چه شد؟',

@@ -2,7 +2,6 @@ import type { Translation } from '../../i18n/messages.ts';
 import type { en } from './en.ts';
 
 export const ptBR: Translation<typeof en> = {
-
   dispute: 'Contestar',
   disputeAction: 'Contestar esta ação',
   claim: 'O que aconteceu?',

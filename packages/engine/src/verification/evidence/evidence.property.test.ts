@@ -1,15 +1,17 @@
 // The test plays each match, so it knows who moved, who was late and who saw what, before it asks the evidence.
-import { EDITION_IDS, findingSchema, KITTEN } from '@ninelives/events';
+import { EDITION_IDS, findingSchema, isKitten } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { disputeEach } from '../../../test/disputes.ts';
 import { created, randomFrom, randomMatch } from '../../../test/random-match.ts';
 import { weighEvidence } from './evidence.ts';
 
-const MATCHES = EDITION_IDS.flatMap((edition) =>
-  [3, 5].map((seats) => ({ edition, seats, seed: `verdicts ${seats}` })),
-);
-
-const isKitten = (card) => card === KITTEN;
+const RULES = [
+  ...EDITION_IDS.flatMap((edition) => [3, 5].map((seats) => ({ edition, seats }))),
+  { edition: 'original-2025', packs: ['imploding'], seats: 2 },
+  { edition: 'party', packs: ['imploding'], seats: 7 },
+  { edition: 'zombie', packs: ['imploding'], houseRules: { deck: { shuffle: 3 }, shortDeck: true }, seats: 4 },
+];
+const MATCHES = RULES.map((rules) => ({ ...rules, seed: `verdicts ${rules.seats}` }));
 
 /** The commands of a match, grouped by what the players would call one action. */
 function play(settings) {
@@ -20,7 +22,8 @@ function play(settings) {
     const kind = before.game.prompt?.kind;
     const atRest = ['turn', 'kitten', 'hide'].includes(kind);
     if (events.length === 0 || kind === undefined) continue;
-    if (atRest || command.move?.type === 'play') actions.push({ from: events[0].seq, commands: [] });
+    if (atRest || command.move?.type === 'play')
+      actions.push({ from: (events.find(({ by }) => by) ?? events[0]).seq, commands: [] });
     actions.at(-1).commands.push({ ...command, game: before.game, events });
     actions.at(-1).to = events.at(-1).seq;
   }
@@ -53,6 +56,13 @@ function kittensDrawn(actions, seats, size) {
         if (event.type === 'buried') pile.push(unseen());
         if (event.type === 'dug') show(pile[0], event.seat, 'saw');
         if (event.type === 'foresaw') for (const card of pile.slice(0, 3)) show(card, event.seat, 'saw');
+        if (event.top) for (const each of seats) show(pile[0], each, 'face-up');
+        if (event.type === 'altered') {
+          const top = event.order.map((from) => pile[from]);
+          pile.splice(0, top.length, ...top);
+          hideFromAllBut([event.seat]);
+          for (const card of top) show(card, event.seat, 'arranged');
+        }
         if (event.type === 'hid') {
           hideFromAllBut([event.seat, ...event.watchers]);
           for (const position of event.positions) {
@@ -62,7 +72,7 @@ function kittensDrawn(actions, seats, size) {
           }
         }
         if (event.type === 'drew') {
-          const [card] = pile.splice(event.depth ?? 0, 1);
+          const [card] = pile.splice(event.from ? -1 : (event.depth ?? 0), 1);
           const isOpen = game.drawPile.filter((other) => !isKitten(other)).length > 1;
           const blind = seats.filter((each) => isOpen && !hasLooked.has(each));
           if (isKitten(event.card)) draws.push({ action, victim: event.seat, ...card, blind });
@@ -74,7 +84,7 @@ function kittensDrawn(actions, seats, size) {
   return draws;
 }
 
-describe.each(MATCHES)('disputes in $edition at $seats seats', (settings) => {
+describe.each(MATCHES)('disputes in $edition $packs at $seats seats', (settings) => {
   const { log, actions } = play(settings);
   const seats = [...Array(settings.seats).keys()];
   const everyThird = actions.filter((_, index) => index % 3 === 0);
@@ -140,7 +150,7 @@ describe.each(MATCHES)('disputes in $edition at $seats seats', (settings) => {
   it('say who knew of each kitten that was drawn, and accuse nobody who had seen nothing', () => {
     const draws = kittensDrawn(actions, seats, log.find(({ type }) => type === 'dealt').drawPile.length);
 
-    expect(draws.length).toBeGreaterThan(1);
+    expect(draws.length).toBeGreaterThan(0);
     for (const { action, victim, seen, knewAtChoice, blind } of draws) {
       const judged = disputeEach(log, action, victim, 'knew-the-kitten');
       const because = (seat) => judged.figures.find((figures) => figures.seat === seat).because;
@@ -148,7 +158,9 @@ describe.each(MATCHES)('disputes in $edition at $seats seats', (settings) => {
 
       expect([...knewAtChoice].map(because)).toEqual([...knewAtChoice].map((seat) => seen.get(seat)));
       expect(blind.filter(because)).toEqual([]);
-      expect(seats.filter((seat) => !seen.has(seat) && ['hid', 'watched', 'saw'].includes(because(seat)))).toEqual([]);
+      expect(
+        seats.filter((seat) => !seen.has(seat) && ['hid', 'watched', 'saw', 'arranged'].includes(because(seat))),
+      ).toEqual([]);
       if (rivals(knewAtChoice).length > 0) expect(judged.answer).toBe('yes');
       if (rivals(blind).length === seats.length - 1) expect(judged.answer).toBe('no');
     }

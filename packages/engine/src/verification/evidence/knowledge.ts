@@ -1,4 +1,4 @@
-import { type FindingOf, KITTEN, type MatchEvent } from '@ninelives/events';
+import { type FindingOf, isKitten, type MatchEvent } from '@ninelives/events';
 import { redact } from '../../secrecy/redact.ts';
 import { viewOf } from '../../secrecy/view.ts';
 import { fold } from '../../state/evolve.ts';
@@ -30,14 +30,15 @@ function question({ scenes, game }: Inquiry, { log, piles, kitten, until }: Soug
   const choice = movesIn(scenes.slice(kitten.since, until + 1)).findLast(
     ({ event }) => event.seat === seat && event.type !== 'passed' && event.by !== 'clock',
   );
-  const seenIn = ({ sightings }: Trail, by: number) => sightings.filter((seen) => seen.seat === seat && seen.seq <= by);
+  const seenIn = ({ sightings }: Trail, by: number) =>
+    sightings.filter((seen) => (seen.seat ?? seat) === seat && seen.seq <= by);
   const seen = seenIn(kitten, until);
   const seq = Math.max(kitten.since, choice?.before.seq ?? 0, seen.at(-1)?.seq ?? 0);
   const pile = piles[seq] ?? [];
   const depth = pile.indexOf(kitten);
 
   const { known } = viewOf(fold(log.slice(0, seq).map((event) => redact(event, seat))), null);
-  const knew = known.some(({ index, card }) => index === depth && card === KITTEN);
+  const knew = known.some(({ index, card }) => index === depth && isKitten(card));
   const because = knew ? (seen.at(-1)?.how ?? 'deduced') : null;
   const through = [...new Set(pile.flatMap((trail) => seenIn(trail, seq).map((sighting) => sighting.seq)))];
 
@@ -55,7 +56,7 @@ function verdictOn({ game }: Inquiry, others: readonly Witness[]): Pick<Judgemen
   const seatsOf = (some: readonly Witness[]) => some.map(({ figures }) => figures.seat);
   const knowers = others.filter(({ figures }) => figures.knew);
   const [only] = knowers;
-  if (knowers.length > 1)
+  if (knowers.length > 1 && knowers.some(({ figures }) => figures.because !== 'face-up'))
     return { answer: 'yes', verdict: remark(game, 'kitten.several', { seats: seatsOf(knowers) }) };
   if (only?.figures.because) {
     return { answer: 'yes', verdict: remark(game, `kitten.${only.figures.because}`, { seat: only.figures.seat }) };

@@ -2,7 +2,8 @@ import { commitmentOf, type Fact } from '@ninelives/events';
 import { shuffled } from '../../chance/random.ts';
 import { chanceStream } from '../../chance/streams.ts';
 import { deal } from '../../editions/deal.ts';
-import { editionOf, knownCards, seatsWhere } from '../../state/seats.ts';
+import { rulesetOf } from '../../editions/ruleset.ts';
+import { knownCards, seatsWhere } from '../../state/seats.ts';
 import type { Scene } from '../../story/scenes.ts';
 import { firstDifference } from '../faults.ts';
 import { type Inquiry, type Judgement, remark } from './inquiry.ts';
@@ -13,7 +14,7 @@ const ANSWERS = { agrees: 'no', differs: 'yes', unproven: 'unproven' } as const;
 function madeAgain({ event, before }: Scene) {
   const random = chanceStream(before);
   if (event.type === 'shuffled') return { type: event.type, drawPile: shuffled(knownCards(before.drawPile), random) };
-  return deal(editionOf(before), before.seats.length, random) as Extract<Fact, { type: 'dealt' }>;
+  return deal(rulesetOf(before), before.seats.length, random) as Extract<Fact, { type: 'dealt' }>;
 }
 
 /** "The shuffle was rigged": the action's own shuffle or, if it made none, the one that the pile last came from. */

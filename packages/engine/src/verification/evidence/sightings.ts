@@ -3,7 +3,8 @@ import type { FindingOf, MatchEvent } from '@ninelives/events';
 
 export interface Sighting {
   seq: number;
-  seat: number;
+  /** Null if everyone saw it. */
+  seat: number | null;
   how: Exclude<FindingOf<'knowledge'>['because'], 'deduced' | null>;
 }
 
@@ -28,6 +29,11 @@ function follow(pile: readonly Trail[], event: MatchEvent): readonly Trail[] {
       return show(event.cards?.length ?? 0, { seq, seat: event.seat, how: 'saw' });
     case 'dug':
       return show(1, { seq, seat: event.seat, how: 'saw' });
+    case 'asked':
+      return show(event.top ? 1 : 0, { seq, seat: null, how: 'face-up' });
+    case 'altered':
+      show(event.count, { seq, seat: event.seat, how: 'arranged' });
+      return [...(event.order ?? []).flatMap((from) => pile[from] ?? []), ...pile.slice(event.count)];
     case 'drew':
       return pile.toSpliced(depthDrawn(event, pile), 1);
     case 'buried':
@@ -42,8 +48,8 @@ function follow(pile: readonly Trail[], event: MatchEvent): readonly Trail[] {
   }
 }
 
-export const depthDrawn = (event: Extract<MatchEvent, { type: 'drew' }>, _pile: readonly unknown[]): number =>
-  event.depth ?? 0;
+export const depthDrawn = (event: Extract<MatchEvent, { type: 'drew' }>, pile: readonly unknown[]): number =>
+  event.from === 'bottom' ? pile.length - 1 : (event.depth ?? 0);
 
 /** The pile after each event of a whole log, by `seq`. A trail holds its later sightings too. */
 export function trailsOf(log: readonly MatchEvent[]): (readonly Trail[])[] {

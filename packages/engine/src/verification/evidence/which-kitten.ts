@@ -1,9 +1,7 @@
-import { KITTEN, type MatchEvent } from '@ninelives/events';
+import { isKitten, type MatchEvent } from '@ninelives/events';
 import type { Scene } from '../../story/scenes.ts';
 import { type Inquiry, type Remark, remark } from './inquiry.ts';
 import { depthDrawn } from './sightings.ts';
-
-const isKitten = (card: unknown) => card === KITTEN;
 
 /** The card at `depth` in the pile as it was after event `seq`. */
 export interface KittenInQuestion {

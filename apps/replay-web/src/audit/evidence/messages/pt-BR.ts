@@ -52,9 +52,10 @@ export const ptBR: Translation<typeof ENGLISH_VERDICTS> = {
   'shuffle.neverDealt': 'Não: as cartas desta partida nunca foram distribuídas.',
   'kitten.hid': 'Sim, dentro das regras: {{seat}} sabia onde estava este gatinho, porque o escondeu.',
   'kitten.watched': 'Sim, dentro das regras: {{seat}} sabia onde estava este gatinho, porque o viu ser escondido.',
+  'kitten.arranged':
+    'Sim, dentro das regras: {{seat}} sabia onde estava este gatinho, porque escolheu a ordem das cartas do topo.',
   'kitten.saw': 'Sim, dentro das regras: {{seat}} sabia onde estava este gatinho, porque uma carta sua o mostrou.',
-  'kitten.face-up':
-    'Sim, dentro das regras: {{seat}} sabia onde estava este gatinho, porque ele estava virado para cima, à vista de todos.',
+  'kitten.face-up': 'Sim, dentro das regras: este gatinho estava virado para cima no topo da pilha, à vista de todos.',
   'kitten.deduced': 'Sim, dentro das regras: pelo que tinha visto, {{seat}} podia deduzir que havia um gatinho ali.',
   'kitten.several': 'Sim, dentro das regras: {{seats}} sabiam onde estava este gatinho, pelo que o jogo lhes mostrou.',
   'kitten.unsure': 'Não com certeza: este gatinho tinha sido visto por {{seats}}, mas o lugar dele já não era certo.',
@@ -67,6 +68,7 @@ export const ptBR: Translation<typeof ENGLISH_VERDICTS> = {
   'kitten.caveat': 'Um palpite de sorte não prova nada, e nenhum registro mostra o que foi dito fora do jogo.',
   'knew.hid': '{{seat}} o escondeu, e sabia que era a carta {{place}} a partir do topo.',
   'knew.watched': '{{seat}} o viu ser escondido, e sabia que era a carta {{place}} a partir do topo.',
+  'knew.arranged': '{{seat}} tinha ordenado as cartas do topo, e sabia que era a carta {{place}} a partir do topo.',
   'knew.saw': '{{seat}} o tinha visto, e sabia que era a carta {{place}} a partir do topo.',
   'knew.face-up': '{{seat}} o tinha visto virado para cima, e sabia que era a carta {{place}} a partir do topo.',
   'knew.deduced':

@@ -54,6 +54,7 @@ describeInBrowser('learning from a replay', (open) => {
 
   it('plays on from a step as a marked what-if, which asks the server for nothing', async () => {
     const page = await replayAt(blunder - 1, { size: 'phone' });
+    await page.getByRole('tab', { name: 'More' }).click();
     await button(page, 'Play from here').click();
     await page.getByLabel('As they lay').check();
     await expectAccessible(page);

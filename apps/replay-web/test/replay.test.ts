@@ -2,12 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { actionAt, actionsOf, fold, redact } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
-import { LANGUAGES } from '../src/i18n/languages.ts';
 import { describeInBrowser, expectAccessible, screenshots, speak } from './browser.ts';
 import { logWith, randomLog } from './logs.ts';
 import { useSite } from './site.ts';
-import { StagedMatch } from './staged-match.ts';
-import { drawingOf, expectSeq, inspectedOn, showLog, storyOn, timeline, walk } from './viewer.ts';
+import { drawingOf, expectSeq, showLog, storyOn, timeline, walk } from './viewer.ts';
 
 const log = logWith(['noped', 'revived', 'foresaw', 'stole']);
 const firstOf = (type, test = () => true) => log.find((event) => event.type === type && test(event));
@@ -50,6 +48,7 @@ describeInBrowser('the replay viewer', (open) => {
     const page = await replay(`?at=${opening}&seat=${draw.seat}`);
     const line = page.locator(`a[href^="/open?at=${stopOf(draw)}&"]`);
     const unseen = `${drawer} draws a card.`;
+    await button(page, 'Show the rest').click();
     expect(await line.textContent()).toContain(unseen);
 
     await line.click();
@@ -58,6 +57,41 @@ describeInBrowser('the replay viewer', (open) => {
 
     await page.getByRole('radio', { name: other }).check();
     expect(await line.textContent()).toContain(unseen);
+  });
+
+  it('holds back what a seat has not reached, until it is asked for', async () => {
+    const nope = stopOf(firstOf('noped'));
+    const page = await replay(`?at=${opening}&seat=1`);
+    const marks = () => page.locator('[data-kind]').evaluateAll((all) => all.map(({ dataset }) => Number(dataset.seq)));
+    const lastLine = () => storyOn(page).last().getAttribute('href');
+    const chartEnd = async () => Number(/H(\d+)V1$/.exec(await page.getByTestId('odds').getAttribute('d'))[1]) + 1;
+    expect([await marks(), await lastLine(), await chartEnd()]).toEqual([[], `/open?at=${opening}&seat=1`, opening]);
+
+    await timeline(page).fill(String(nope));
+    await button(page, 'Step back').click();
+    expect([Math.max(...(await marks())), await lastLine(), await chartEnd()]).toEqual([
+      nope,
+      `/open?at=${nope}&seat=1`,
+      nope,
+    ]);
+
+    await button(page, 'Show the rest').click();
+    expect([await lastLine(), await chartEnd()]).toEqual([`/open?at=${log.length}&seat=1`, log.length]);
+  });
+
+  it('opens another log at its own deal after a reload, and the same one where it was left', async () => {
+    const page = await replay();
+    await timeline(page).fill('40');
+    await page.waitForURL(/at=40/);
+
+    await page.reload();
+    await showLog(page, log);
+    await expectSeq(page, 40);
+    await page.reload();
+    await showLog(page, randomLog({ seed: 'another' }));
+
+    await expectSeq(page, opening);
+    expect(page.url()).toBe(`${site.url}/open`);
   });
 
   it('steps by keys, to the right in Persian too, while the address follows', async () => {
@@ -159,39 +193,26 @@ describeInBrowser('the replay viewer', (open) => {
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Play from here');
   });
 
-  it('rewinds a live match as far as the seat saw it, and stays put while more arrives', async () => {
-    const match = new StagedMatch('original', { hands: [['skip'], ['favor']], drawPile: ['nope', 'attack', KITTEN] });
-    const page = await open(`${site.url}/open`, { size: 'phone' });
-    await match.show(page, 1, '?at=5&seat=0');
-    await button(page, 'Back to live').waitFor();
+  it('leaves a what-if by the browser’s Back, and enters it again by Forward', async () => {
+    const page = await replay('?seat=2');
+    await timeline(page).fill('20');
+    await button(page, 'Play from here').click();
+    await button(page, 'Play on').click();
+    await page.getByText('Not a real match').waitFor();
 
-    match.seat(0).draws();
+    await page.goBack();
 
-    const back = button(page, 'Your move! Back to live');
-    await back.waitFor();
-    await expectSeq(page, 5);
-    expect(
-      await page
-        .getByRole('group', { name: /Perspective/ })
-        .getByRole('radio')
-        .count(),
-    ).toBe(2);
-    expect(await storyOn(page).last().textContent()).toContain('Ada draws a card.');
-    expect(await button(page, 'Download the log').count()).toBe(0);
-    await screenshots(page, 'replay-live');
-    await page.getByRole('tab', { name: 'Inspector' }).click();
-    await page.keyboard.press('End');
-    await expectSeq(page, match.game.seq);
-    expect((await inspectedOn(page))[0]).not.toHaveProperty('card');
-
-    await back.click();
-    await timeline(page).waitFor({ state: 'detached' });
-    expect(page.url()).toBe(`${site.url}/matches/staged`);
+    await button(page, 'Play from here').waitFor();
+    await expectSeq(page, 20);
+    expect(page.url()).toBe(`${site.url}/open?at=20&seat=2`);
+    await page.goForward();
+    await button(page, 'Play on').waitFor();
   });
 
   it('keeps hostile names as text, each in its own direction, and fits five seats on a phone', async () => {
     const names = ['<img src=x onerror=alert(1)>', '{{seat}} $t(won)', '\u2069\u202eevil', 'نرگس', 'W'.repeat(32)];
     const page = await replay('?at=3', { size: 'phone' }, randomLog({ names }));
+    await page.getByRole('tab', { name: 'Story' }).click();
 
     const isolated = await storyOn(page).locator('bdi').allTextContents();
 
@@ -201,21 +222,6 @@ describeInBrowser('the replay viewer', (open) => {
     await page.keyboard.press('PageDown');
     await expectAccessible(page);
     await screenshots(page, 'replay-names');
-  });
-
-  it.each(LANGUAGES)('shows the table and the play buttons on one phone screen in %s', async (locale) => {
-    const page = await replay('', { size: 'phone', locale });
-    await page.locator('main [aria-haspopup=dialog]').first().waitFor();
-    const play = page.locator('button:has(.lucide-play)');
-
-    for (const height of [640, 664, 704, 736, 844]) {
-      await page.setViewportSize({ width: 360, height });
-      const inSight = await play.evaluate((control) => {
-        const { x, width, bottom } = control.getBoundingClientRect();
-        return scrollY === 0 && control.contains(document.elementFromPoint(x + width / 2, bottom - 2));
-      });
-      expect(inSight, `${height} px high`).toBe(true);
-    }
   });
 
   it('is accessible with each panel and dialog open, in the dark and in Persian', async () => {

@@ -59,3 +59,20 @@ export const walk = (page) =>
       });
     }
   });
+
+/** Whether all of an element is on the screen as it first shows, and its middle lies under nothing else. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const fits = scrollY === 0 && left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    return fits && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+
+/** The texts around the table that are under 12 px. */
+export const smallPrintOn = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main *:not(section[data-seq] *)')]
+      .filter((element) => element.checkVisibility() && Number.parseFloat(getComputedStyle(element).fontSize) < 12)
+      .flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text && node.data.trim()))
+      .map(({ data }) => data),
+  );

@@ -14,7 +14,7 @@ import { nameAt, useGameAt, useLikeliestSeat } from './seats.ts';
 import { useOdds, useReview } from './workers/useWorker.ts';
 
 /** The review of a finished match for one seat: the chances of winning, the turning points and the odds of a kitten. */
-export function AnalysisPanel({ log, seq, perspective, onSeek }: AnalysisPanelProps) {
+export function AnalysisPanel({ log, seq, perspective, horizon, onSeek }: AnalysisPanelProps) {
   const t = useAnalysisText();
   const figures = useFigures();
   const seek = useSeek();
@@ -74,7 +74,7 @@ export function AnalysisPanel({ log, seq, perspective, onSeek }: AnalysisPanelPr
           {t('odds')} <output aria-live="off">{risk === null ? '–' : figures.percent(risk)}</output>
         </h2>
         <Frame timeline={timeline} middle={ODDS_AT_HALF_HEIGHT}>
-          {odds && <OddsArea odds={odds} />}
+          {odds && <OddsArea odds={odds} horizon={horizon} />}
         </Frame>
       </section>
 

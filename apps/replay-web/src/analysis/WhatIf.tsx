@@ -2,6 +2,7 @@ import { randomHex } from '@ninelives/client';
 import { resumableSeq, type WhatIfSettings } from '@ninelives/engine';
 import { FlaskConical, RotateCcw, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { favouriteBotLevel } from '../lobby/bot-level.ts';
 import type { WhatIfProps } from '../replay/slots.ts';
 import { Badge, Button, EmptyState, IconButton } from '../ui/index.ts';
 import { useAnalysisText } from './messages/index.ts';
@@ -13,11 +14,15 @@ import styles from './what-if/what-if.module.css';
 const SEED_BYTES = 32;
 
 /** Takes a seat at one step of a log and plays on against bots. It sends nothing and stores nothing. */
-export function WhatIf({ log, seq: asked, perspective, onClose }: WhatIfProps) {
+export function WhatIf({ log, seq: asked, perspective, isRetry, onClose }: WhatIfProps) {
   const t = useAnalysisText();
   const seq = resumableSeq(log, asked);
   const game = useGameAt(log, seq ?? 1);
-  const [settings, setSettings] = useState<WhatIfSettings>();
+  const [settings, setSettings] = useState<WhatIfSettings | undefined>(() =>
+    isRetry && seq !== null && typeof perspective === 'number'
+      ? { seat: perspective, level: favouriteBotLevel.get(), truth: false, seq, seed: randomHex(SEED_BYTES) }
+      : undefined,
+  );
 
   const back = (
     <Button icon={Undo2} onClick={onClose}>
@@ -35,7 +40,7 @@ export function WhatIf({ log, seq: asked, perspective, onClose }: WhatIfProps) {
     </Button>
   );
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-whole-screen>
       <div className={styles.banner}>
         <h1>
           <Badge fill="lilac" icon={FlaskConical}>

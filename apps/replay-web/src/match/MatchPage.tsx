@@ -43,6 +43,7 @@ function Match({ connection, reconnect }: { connection: MatchConnection; reconne
   if (!view) return <Loading label={t('connecting')} />;
   if (view.status === 'lobby') return <WaitingRoom view={view} isConnected={state.connection === 'open'} />;
   if (view.status === 'cancelled') return <Cancelled events={events} />;
-  if (params.has('at') || (view.status === 'finished' && !sawItLive)) return <Review state={state} view={view} />;
+  if (params.has('at') || (view.status === 'finished' && !sawItLive))
+    return <Review {...{ connection, state, view }} />;
   return <LiveTable connection={connection} state={state} view={view} />;
 }

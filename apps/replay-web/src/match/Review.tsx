@@ -1,33 +1,35 @@
-import type { MatchState } from '@ninelives/client';
+import type { MatchConnection, MatchState } from '@ninelives/client';
 import type { View } from '@ninelives/events';
+import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { DisputeDesk } from '../audit/DisputeDesk.tsx';
+import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { Standing } from '../void/Standing.tsx';
 import { Rematch } from './Rematch.tsx';
 
 interface ReviewProps {
+  connection: MatchConnection;
   state: MatchState;
   view: View;
 }
 
 /** The replay: of the whole log once the match has ended, and until then of what this viewer has seen. */
-export default function Review({ state, view }: ReviewProps) {
+export default function Review({ connection, state, view }: ReviewProps) {
+  // A match that ends while it is rewound says so, and does not turn every card over unasked.
+  const [wasRewound] = useState(view.status !== 'finished');
   const onReturn = () => navigate(`/matches/${view.id}`, { replace: true });
+  const bar = wasRewound && state.game && <LiveBar {...{ connection, state, onReturn }} game={state.game} />;
   return (
     <DisputeDesk match={view.id} events={state.events}>
-      {view.status === 'finished' ? (
-        <WholeLog state={state} view={view} />
-      ) : (
-        <Replay events={state.events} live={{ seat: view.seat, onReturn }} />
-      )}
+      {bar ? <Replay events={state.events} live={{ seat: view.seat, bar }} /> : <WholeLog state={state} view={view} />}
     </DisputeDesk>
   );
 }
 
-function WholeLog({ state, view }: ReviewProps) {
+function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   const log = useLog(view.id);
   const rematch = <Rematch view={view} offer={state.rematch} size="sm" />;
   return (

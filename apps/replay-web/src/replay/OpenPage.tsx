@@ -1,5 +1,6 @@
-import { useState } from 'react';
-import { useLocation } from 'wouter';
+import type { LogFile } from '@ninelives/events';
+import { useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { CaseReceipts } from '../audit/case-receipts.ts';
 import { DropZone } from './disk/DropZone.tsx';
 import styles from './disk/disk.module.css';
@@ -9,27 +10,42 @@ import { useFileDrop } from './disk/useFileDrop.ts';
 import { useLogFile } from './disk/useLogFile.ts';
 import { Replay } from './Replay.tsx';
 
+/**
+ * The step in the address belongs to the log that was opened with it, also after a reload. Any other log clears it,
+ * and this is false until then. An address that no log has used yet says where to open the first.
+ */
+function useOwnAddress(log: LogFile | null): boolean {
+  const [owner, setOwner] = useState<LogFile | null>(null);
+  useEffect(() => {
+    if (!log || log === owner) return;
+    const match = log.events[0]?.type === 'created' ? log.events[0].match : null;
+    const isKept = owner === null && (history.state?.match ?? match) === match;
+    navigate(`/open${isKept ? location.search : ''}`, { replace: true, state: { match } });
+    setOwner(log);
+  }, [log, owner]);
+  return log === owner;
+}
+
 export default function OpenPage() {
   const t = useDiskText();
-  const [path, navigate] = useLocation();
   const [file, setFile] = useState<File | null>(null);
   const outcome = useLogFile(file);
-  const hovering = useFileDrop(open);
-
-  function open(chosen: File): void {
-    // The step in the address belongs to the log that was open. Before the first, it is where to open it.
-    if (outcome && 'log' in outcome) navigate(path, { replace: true });
-    setFile(chosen);
-  }
+  const hovering = useFileDrop(setFile);
+  const log = outcome && 'log' in outcome ? outcome.log : null;
+  const hasAddress = useOwnAddress(log);
 
   return (
     <>
-      {outcome && 'log' in outcome ? (
-        <CaseReceipts value={outcome.log.receipts}>
-          <Replay events={outcome.log.events} file={outcome.log} actions={<FilePicker another onFile={open} />} />
+      {log && hasAddress ? (
+        <CaseReceipts value={log.receipts}>
+          <Replay events={log.events} file={log} actions={<FilePicker another onFile={setFile} />} />
         </CaseReceipts>
       ) : (
-        <DropZone name={file?.name} refusal={outcome?.refusal} onFile={open} />
+        <DropZone
+          name={file?.name}
+          refusal={outcome && 'refusal' in outcome ? outcome.refusal : undefined}
+          onFile={setFile}
+        />
       )}
       {hovering && <p className={styles.hovering}>{t('drop')}</p>}
     </>

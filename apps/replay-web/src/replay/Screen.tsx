@@ -1,111 +1,145 @@
-import { FlaskConical, Radio } from 'lucide-react';
-import { type MouseEvent, memo, useRef } from 'react';
+import { FlaskConical } from 'lucide-react';
+import { memo, useMemo, useRef, useState } from 'react';
+import { Preferences } from '../app/Preferences.tsx';
 import { Table } from '../table/Table.tsx';
 import { Button } from '../ui/index.ts';
 import { Deck } from './controls/Deck.tsx';
+import { Pace, Position } from './controls/Pace.tsx';
 import { PerspectivePicker } from './controls/PerspectivePicker.tsx';
 import { Tools } from './controls/Tools.tsx';
 import { DamageNotice } from './DamageNotice.tsx';
 import { Guest } from './Guest.tsx';
-import { DisputeButton, OddsChart, VerifiedBadge } from './guests.ts';
+import { DisputeButton, OddsChart } from './guests.ts';
 import { Heading } from './Heading.tsx';
 import { useReplayText } from './messages/index.ts';
 import { Panels } from './panels/Panels.tsx';
 import { searchFor } from './position/address.ts';
+import type { Branch } from './position/useBranch.ts';
 import { useReplayKeys } from './position/useReplayKeys.ts';
 import { useTransport } from './position/useTransport.ts';
 import { useViewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
-import { type Perspective, seatOf } from './reel/perspective.ts';
+import { seatOf } from './reel/perspective.ts';
 import styles from './Screen.module.css';
-import { SeekContext } from './slots.ts';
+import { MomentContext, SeekContext } from './slots.ts';
+import { TopBar } from './TopBar.tsx';
+import { useIsCompact } from './useIsCompact.ts';
 
 // Writing a step into the address renders the page once more, which must not draw the table twice.
 const SteadyTable = memo(Table);
 
-/** The moment from which to play on, and the button to come back to. */
-export interface Branch {
-  seq: number;
-  perspective: Perspective;
-  opener: HTMLElement;
-}
+const NO_FAULTS = [] as const;
 
 /** The table as one perspective knew it at one step, and the ways to move through both. */
-export function Screen(props: ReplayProps & { onBranch(branch: Branch): void }) {
-  const { events, live, file, start, panel, actions, onBranch } = props;
+export function Screen(props: ReplayProps & { onBranch(branch: Branch, search: string): void }) {
+  const { events, live, file, start, embedded = false, panel, actions, onBranch } = props;
   const t = useReplayText();
   const root = useRef<HTMLDivElement>(null);
+  const compact = useIsCompact() || embedded;
   const viewer = useViewer({ events, seat: live?.seat, start });
   const transport = useTransport(viewer, live !== undefined);
-  useReplayKeys(transport.controls, start ? root : null);
+  useReplayKeys(transport.controls, start && !embedded ? root : null);
+  /** The open panel. With none chosen, a phone shows the table alone and a desktop its first panel. */
+  const [tab, setTab] = useState(panel ? 'first' : null);
 
-  const { seq, game, head, perspective, seek } = viewer;
+  const { seq, game, head, frames, perspective, perspectives, horizon, seek } = viewer;
+  const moment = useMemo(() => ({ frames, seq, perspective }), [frames, seq, perspective]);
+  const action = useMemo(() => viewer.shown.map(({ event }) => event), [viewer.shown]);
   const path = file ? '/open' : `/matches/${head.id}`;
-  const called = head.prompt?.seats.some((seat) => seat === live?.seat) ?? false;
-  const analysable = head.seed !== null && head.status === 'finished' && viewer.damage === null;
-  const chart = analysable && (
-    <Guest quiet>
-      <OddsChart log={events} perspective={perspective} />
-    </Guest>
-  );
+  const analysable = !embedded && !live && head.seed !== null && head.status === 'finished' && viewer.damage === null;
 
-  function branch({ currentTarget }: MouseEvent<HTMLElement>): void {
+  function branch(isRetry: boolean): void {
     transport.pause();
-    onBranch({ seq, perspective, opener: currentTarget });
+    onBranch({ seq, perspective, isRetry }, viewer.search);
   }
+
+  const heading = <Heading head={head} live={live !== undefined} inPage={start !== undefined} />;
+  const position = <Position viewer={viewer} />;
+  const pace = <Pace stride={viewer.stride} speed={transport.speed} />;
+  const tools = (
+    <div className={styles.tools}>
+      {analysable && !start && (
+        <Button size="sm" icon={FlaskConical} onClick={() => branch(false)}>
+          {t('what-if')}
+        </Button>
+      )}
+      <Tools
+        match={head.id}
+        link={file ? null : `${path}?${searchFor(seq, live ? 'spectator' : perspective)}`}
+        log={live || file?.damage ? null : events}
+        onDialog={transport.pause}
+      />
+      {actions}
+      <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
+    </div>
+  );
+  const more = compact && (
+    <div className={styles.more}>
+      {tools}
+      <div className={styles.pace}>
+        {position}
+        {pace}
+        {!start && <Preferences />}
+      </div>
+      <Heading head={head} live={live !== undefined} inPage />
+    </div>
+  );
 
   return (
     <SeekContext value={seek}>
-      <div ref={root} className={styles.screen} tabIndex={-1}>
-        <div className={styles.heading}>
-          <Heading head={head} live={live !== undefined} embedded={start !== undefined} called={called} />
-          <div className={styles.aside}>
-            {live ? (
-              <Button variant={called ? 'primary' : 'sun'} size="sm" icon={Radio} onClick={live.onReturn}>
-                {t(called ? 'return-to-move' : 'return')}
-              </Button>
-            ) : (
-              <Guest>
-                <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />
-              </Guest>
-            )}
+      <MomentContext value={moment}>
+        <div
+          ref={root}
+          className={styles.screen}
+          tabIndex={-1}
+          data-compact={compact || undefined}
+          data-sheet={(compact && tab !== null) || undefined}
+          data-whole-screen={(compact && !start) || undefined}
+          data-embedded={embedded || undefined}
+        >
+          {!embedded && <TopBar {...{ events, live, file, start, viewer, heading, compact }} />}
+          <div className={styles.notice}>
+            {live?.bar}
+            <DamageNotice viewer={viewer} file={file} />
           </div>
-          <DamageNotice viewer={viewer} file={file} />
-        </div>
-        <div className={styles.stage}>
-          <SteadyTable
-            game={game}
-            seat={seatOf(perspective)}
-            events={viewer.stepped}
-            speed={transport.playing ? transport.speed : 1}
-          />
-        </div>
-        <Deck viewer={viewer} transport={transport} growing={live !== undefined} chart={chart} />
-        <div className={styles.side}>
-          <PerspectivePicker
-            head={head}
-            perspective={perspective}
-            perspectives={viewer.perspectives}
-            onChange={viewer.look}
-          />
-          <Panels viewer={viewer} path={path} first={panel} analysed={analysable ? events : null} />
-          <div className={styles.tools}>
-            {analysable && !start && (
-              <Button size="sm" icon={FlaskConical} onClick={branch}>
-                {t('what-if')}
-              </Button>
-            )}
-            <Tools
-              match={head.id}
-              link={file ? null : `${path}?${searchFor(seq, live ? 'spectator' : perspective)}`}
-              log={live || file?.damage ? null : events}
-              onDialog={transport.pause}
+          <div className={styles.stage}>
+            <SteadyTable
+              game={game}
+              seat={seatOf(perspective)}
+              events={viewer.stepped}
+              action={action}
+              speed={transport.playing ? transport.speed : 1}
             />
-            {actions}
-            <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
           </div>
+          <Deck
+            {...{ viewer, transport }}
+            growing={live !== undefined}
+            faults={NO_FAULTS}
+            chart={
+              analysable && (
+                <Guest quiet>
+                  <OddsChart log={events} {...{ perspective, horizon }} />
+                </Guest>
+              )
+            }
+            remarks={null}
+            before={!compact && position}
+            after={!compact && pace}
+          />
+          {!embedded && (
+            <div className={styles.side}>
+              {!compact && <PerspectivePicker {...{ head, perspective, perspectives }} onChange={viewer.look} />}
+              <Panels
+                {...{ viewer, path, tab, more }}
+                onTab={setTab}
+                first={panel}
+                analysed={analysable ? events : null}
+              />
+              {!compact && tools}
+            </div>
+          )}
         </div>
-      </div>
+      </MomentContext>
     </SeekContext>
   );
 }

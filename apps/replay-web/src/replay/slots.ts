@@ -2,6 +2,7 @@
 import type { MatchEvent } from '@ninelives/events';
 import { createContext, use } from 'react';
 import type { Perspective } from './reel/perspective.ts';
+import type { Frame } from './reel/reel.ts';
 
 export type { Perspective };
 
@@ -13,9 +14,23 @@ export const SeekContext = createContext<Seek>(() => {});
 /** For anything that is rendered inside the viewer. */
 export const useSeek = (): Seek => use(SeekContext);
 
+export interface ShownMoment {
+  /** The whole match as the perspective saw it. Event `seq` is frame `seq - 1`. */
+  frames: readonly Frame[];
+  seq: number;
+  perspective: Perspective;
+}
+
+export const MomentContext = createContext<ShownMoment>({ frames: [], seq: 1, perspective: 'all' });
+
+/** Where the viewer stands, for anything that is rendered inside it. */
+export const useMoment = (): ShownMoment => use(MomentContext);
+
 export interface OddsChartProps {
   log: readonly MatchEvent[];
   perspective: Perspective;
+  /** The last event that may be shown without spoiling. */
+  horizon: number;
 }
 
 export interface AnalysisPanelProps extends OddsChartProps {
@@ -23,7 +38,11 @@ export interface AnalysisPanelProps extends OddsChartProps {
   onSeek(seq: number): void;
 }
 
-export interface WhatIfProps extends OddsChartProps {
+export interface WhatIfProps {
+  log: readonly MatchEvent[];
+  perspective: Perspective;
+  /** Skips the set-up: the perspective's seat plays on at once, against cards dealt again. */
+  isRetry: boolean;
   seq: number;
   onClose(): void;
 }

@@ -13,10 +13,10 @@ function staircase(odds: Odds): string {
   return `M0 1${risers.join('')}H${odds.length - 1}V1`;
 }
 
-export const OddsArea = memo(function OddsArea({ odds }: { odds: Odds }) {
+export const OddsArea = memo(function OddsArea({ odds, horizon }: { odds: Odds; horizon: number }) {
   return (
     <svg className={styles.plot} viewBox={`0 0 ${odds.length - 1} 1`} preserveAspectRatio="none" aria-hidden="true">
-      <path className={styles.odds} d={staircase(odds)} data-testid="odds" />
+      <path className={styles.odds} d={staircase(odds.slice(0, horizon))} data-testid="odds" />
     </svg>
   );
 });

@@ -2,15 +2,21 @@ import { memo } from 'react';
 import { Segmented } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
 import { preferredSpeed, SPEEDS } from '../position/useTransport.ts';
-import { preferredStride } from '../position/useViewer.ts';
+import { preferredStride, type Viewer } from '../position/useViewer.ts';
 import type { Stride } from '../reel/steps.ts';
 import styles from './Deck.module.css';
+
+/** Which step of how many the viewer is at. */
+export function Position({ viewer: { stride, steps, stepIndex } }: { viewer: Viewer }) {
+  const t = useReplayText();
+  return <p className={styles.position}>{t(`position-${stride}`, { step: stepIndex + 1, steps: steps.length })}</p>;
+}
 
 /** How far a step goes, and how fast the steps play. */
 export const Pace = memo(function Pace({ stride, speed }: { stride: Stride; speed: number }) {
   const t = useReplayText();
   return (
-    <>
+    <div className={styles.pace}>
       <div className={styles.stride}>
         <Segmented
           label={t('stride')}
@@ -36,6 +42,6 @@ export const Pace = memo(function Pace({ stride, speed }: { stride: Stride; spee
           </option>
         ))}
       </select>
-    </>
+    </div>
   );
 });

@@ -1,8 +1,9 @@
 import type { Game } from '@ninelives/engine';
 import { Binoculars, Eye } from 'lucide-react';
 import { memo, useId } from 'react';
+import { isolate } from '../../i18n/isolate.ts';
 import { Avatar } from '../../table/Avatar.tsx';
-import { Name } from '../../ui/index.ts';
+import { Choice, Name } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Perspective } from '../reel/perspective.ts';
 import styles from './PerspectivePicker.module.css';
@@ -40,10 +41,34 @@ export const PerspectivePicker = memo(function PerspectivePicker(props: Perspect
             ) : (
               <Binoculars />
             )}
-            <Name className={styles.label}>{typeof choice === 'number' ? nameOf(choice) : t(choice)}</Name>
+            <Name cut className={styles.label}>
+              {typeof choice === 'number' ? nameOf(choice) : t(choice)}
+            </Name>
           </label>
         ))}
       </div>
     </fieldset>
+  );
+});
+
+/** The same choice as a menu, for the top of a phone's screen. */
+export const PerspectiveMenu = memo(function PerspectiveMenu(props: PerspectivePickerProps) {
+  const { head, perspective, perspectives, onChange } = props;
+  const t = useReplayText();
+  const nameOf = (choice: Perspective) =>
+    typeof choice === 'number' ? t('as-seat', { name: isolate(head.seats[choice]?.name ?? '') }) : t(`as-${choice}`);
+  return (
+    <div className={styles.menu}>
+      {perspectives.length > 1 && (
+        <Choice
+          label={t('perspective')}
+          hideLabel
+          value={perspective}
+          values={perspectives}
+          nameOf={nameOf}
+          onChange={onChange}
+        />
+      )}
+    </div>
   );
 });

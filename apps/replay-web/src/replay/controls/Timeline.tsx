@@ -1,25 +1,34 @@
-import { memo, type PointerEvent, type ReactNode, useState } from 'react';
+import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { Sentence } from '../../story/Sentence.tsx';
 import { useReplayText } from '../messages/index.ts';
 import type { Viewer } from '../position/useViewer.ts';
-import { type Mark, marksToDraw } from '../reel/marks.ts';
+import type { Mark } from '../reel/marks.ts';
 import { indexOfStep, stopFor } from '../reel/steps.ts';
 import { framesToTell, knownAt } from '../reel/telling.ts';
-import { MarkIcon } from './MarkIcon.tsx';
+import { Beads } from './Beads.tsx';
 import styles from './Timeline.module.css';
 
 const percentAlong = (seq: number, length: number) => `${((seq - 1) / Math.max(1, length - 1)) * 100}%`;
 
+/** A finger that taps also slides a little, which must not drag the timeline off the mark that it hit. */
+const TAP_SLOP = 8;
+
 interface TimelineProps {
   viewer: Viewer;
+  /** The review's marks, beside the viewer's own. */
+  faults: readonly Mark[];
   chart: ReactNode;
   onScrub(): void;
 }
 
 /** The scrubber. A range input serves keyboards and screen readers; the pointer is handled here, to catch the beads. */
-export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
+export function Timeline({ viewer, faults, chart, onScrub }: TimelineProps) {
   const t = useReplayText();
-  const { seq, frames, steps, marks, seek } = viewer;
+  const { seq, frames, steps, marks, horizon, seek } = viewer;
+  const reached = marks.findLastIndex((mark) => mark.seq <= horizon) + 1;
+  const beads = useMemo(() => [...marks.slice(0, reached), ...faults], [marks, reached, faults]);
+  /** Where the pointer went down, until it has moved far enough to be dragging. */
+  const tappedAt = useRef<number>(null);
   const [hovered, setHovered] = useState<number | null>(null);
   const along = percentAlong(seq, frames.length);
 
@@ -38,14 +47,18 @@ export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
     if (event.button !== 0) return;
+    tappedAt.current = event.clientX;
     scrubTo(seqUnder(event));
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function onPointerMove(event: PointerEvent<HTMLElement>): void {
-    const dragging = event.currentTarget.hasPointerCapture(event.pointerId);
-    if (dragging && event.movementX !== 0) scrubTo(seqUnder(event));
-    else if (!dragging && event.pointerType === 'mouse') setHovered(seqUnder(event));
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) {
+      if (event.pointerType === 'mouse') setHovered(seqUnder(event));
+    } else if (tappedAt.current === null || Math.abs(event.clientX - tappedAt.current) > TAP_SLOP) {
+      tappedAt.current = null;
+      scrubTo(seqUnder(event));
+    }
   }
 
   return (
@@ -71,28 +84,13 @@ export function Timeline({ viewer, chart, onScrub }: TimelineProps) {
         <div className={styles.track}>
           <div style={{ inlineSize: along }} />
         </div>
-        <Beads marks={marks} length={frames.length} />
+        <Beads marks={beads} length={frames.length} />
       </div>
       <div className={styles.playhead} style={{ left: along }} />
-      {hovered !== null && <Preview viewer={viewer} at={hovered} />}
+      {hovered !== null && hovered <= horizon && <Preview viewer={viewer} at={hovered} />}
     </div>
   );
 }
-
-const Beads = memo(function Beads({ marks, length }: { marks: readonly Mark[]; length: number }) {
-  const t = useReplayText();
-  return marksToDraw(marks, length).map(({ kind, seq, length: nopes }) => (
-    <span
-      key={kind + seq}
-      className={styles.mark}
-      data-kind={kind}
-      data-seq={seq}
-      style={{ left: percentAlong(seq, length) }}
-    >
-      <MarkIcon kind={kind} count={nopes > 1 ? t.number(nopes) : undefined} />
-    </span>
-  ));
-});
 
 /** What happens at the place under the mouse. It slides along its own width, so it never leaves the timeline. */
 function Preview({ viewer: { frames, steps, seq, perspective }, at }: { viewer: Viewer; at: number }) {

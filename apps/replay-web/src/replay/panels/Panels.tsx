@@ -1,8 +1,10 @@
 import type { MatchEvent } from '@ninelives/events';
+import type { ReactNode } from 'react';
 import { AnalysisPanel } from '../guests.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import type { ReplayProps } from '../props.ts';
+import styles from './Inspector.module.css';
 import { Inspector } from './Inspector.tsx';
 import { Story } from './Story.tsx';
 import { type Tab, Tabs } from './Tabs.tsx';
@@ -13,22 +15,34 @@ interface PanelsProps {
   first: ReplayProps['panel'];
   /** The log, if it is whole enough to analyse. */
   analysed: readonly MatchEvent[] | null;
+  /** On a phone: all that has no room on its one screen. The panels are then a sheet. */
+  more: ReactNode;
+  tab: string | null;
+  onTab(tab: string | null): void;
 }
 
 /** The tabs beside the table. */
-export function Panels({ viewer, path, first, analysed }: PanelsProps) {
+export function Panels({ viewer, path, first, analysed, more, tab, onTab }: PanelsProps) {
   const t = useReplayText();
-  const { seq, perspective, shown, seek } = viewer;
+  const { seq, perspective, shown, horizon, seek } = viewer;
   const tabs: Tab[] = first ? [{ id: 'first', ...first, keep: true }] : [];
   tabs.push({ id: 'story', label: t('story'), content: <Story viewer={viewer} path={path} /> });
   if (analysed) {
-    const content = <AnalysisPanel log={analysed} seq={seq} perspective={perspective} onSeek={seek} />;
+    const content = <AnalysisPanel log={analysed} seq={seq} {...{ perspective, horizon }} onSeek={seek} />;
     tabs.push({ id: 'analysis', label: t('analysis'), content, keep: true });
   }
-  tabs.push({
-    id: 'raw',
-    label: t('inspector'),
-    content: <Inspector shown={shown} redacted={perspective !== 'all'} />,
-  });
-  return <Tabs label={t('panels')} tabs={tabs} />;
+  const inspector = <Inspector shown={shown} redacted={perspective !== 'all'} />;
+  if (more) {
+    const content = (
+      <>
+        {more}
+        <details className={styles.folded}>
+          <summary>{t('inspector')}</summary>
+          {inspector}
+        </details>
+      </>
+    );
+    tabs.push({ id: 'more', label: t('more'), content });
+  } else tabs.push({ id: 'raw', label: t('inspector'), content: inspector });
+  return <Tabs label={t('panels')} tabs={tabs} open={tab} onOpen={onTab} closeLabel={more ? t('shut') : undefined} />;
 }

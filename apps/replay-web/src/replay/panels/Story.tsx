@@ -1,10 +1,12 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { Button } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
 import { useHasRested } from '../position/useHasRested.ts';
 import type { Viewer } from '../position/useViewer.ts';
+import { indexOfStep } from '../reel/steps.ts';
 import styles from './Story.module.css';
 import { PASSAGE_LENGTH, reachedIn, StoryPassage } from './StoryPassage.tsx';
+import { Veil } from './Veil.tsx';
 
 /** A page holds all the actions of nearly any match, and bounds what a huge log puts on the screen. */
 const PAGE_LENGTH = 25 * PASSAGE_LENGTH;
@@ -27,7 +29,9 @@ function keepInView(list: HTMLElement | null): void {
 /** The match in sentences, each a link to its step. `path` is the page that the links open in a new tab. */
 export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
   const t = useReplayText();
-  const { seq, frames, steps, stepIndex, perspective, seek } = viewer;
+  const { seq, frames, stepIndex, perspective, horizon, seek, reveal } = viewer;
+  const known = indexOfStep(viewer.steps, horizon) + 1;
+  const steps = useMemo(() => viewer.steps.slice(0, known), [viewer.steps, known]);
   const list = useRef<HTMLDivElement>(null);
   const first = stepIndex - (stepIndex % PAGE_LENGTH);
   const [earlier, current, later] = [steps[first - 1], steps[stepIndex], steps[first + PAGE_LENGTH]];
@@ -65,7 +69,10 @@ export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
           return (
             <StoryPassage
               key={start}
-              {...{ frames, steps, perspective, path }}
+              {...{ frames, perspective, path }}
+              steps={viewer.steps}
+              length={told.length}
+              horizon={Math.min(horizon, told.at(-1)?.to ?? horizon)}
               first={start}
               isPassed={start + PASSAGE_LENGTH <= stepIndex}
               current={told.find((step) => step === current)}
@@ -79,6 +86,7 @@ export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
           {t('later')}
         </Button>
       )}
+      {horizon < frames.length && <Veil onReveal={reveal} />}
     </>
   );
 }

@@ -16,6 +16,8 @@ import styles from './Story.module.css';
 interface StoryLineProps {
   frames: readonly Frame[];
   step: Step;
+  /** The last of the step's events that may be told. */
+  until: number;
   previous: Step | undefined;
   current: boolean;
   perspective: Perspective;
@@ -30,10 +32,10 @@ function turnDuring(frames: readonly Frame[], step: Step | undefined): number | 
 }
 
 export const StoryLine = memo(function StoryLine(props: StoryLineProps) {
-  const { frames, step, previous, current, perspective, reached, path } = props;
+  const { frames, step, until, previous, current, perspective, reached, path } = props;
   const t = useReplayText();
   const seek = useSeek();
-  const told = framesToTell(frames.slice(step.from - 1, step.to));
+  const told = framesToTell(frames.slice(step.from - 1, until));
   const mark = marksOf(told.map(({ event }) => event)).at(-1);
   const turn = turnDuring(frames, step);
   const name = turn === null || turn === turnDuring(frames, previous) ? undefined : told[0]?.before.seats[turn]?.name;

@@ -12,6 +12,9 @@ interface StoryPassageProps {
   steps: readonly Step[];
   /** The index of its first step. */
   first: number;
+  length: number;
+  /** The last event to tell, which may lie inside the last step. */
+  horizon: number;
   /** The viewer's step, if that is in this passage. */
   current: Step | undefined;
   isPassed: boolean;
@@ -29,14 +32,15 @@ export function reachedIn(steps: readonly Step[], seq: number, perspective: Pers
 
 /** A run of lines, which a seek elsewhere skips as one. */
 export const StoryPassage = memo(function StoryPassage(props: StoryPassageProps) {
-  const { steps, first, current, reached, isPassed, ...line } = props;
+  const { steps, first, length, horizon, current, reached, isPassed, ...line } = props;
   return (
     <ol className={styles.passage} start={first + 1} data-passed={isPassed || undefined}>
-      {steps.slice(first, first + PASSAGE_LENGTH).map((step, index) => (
+      {steps.slice(first, first + length).map((step, index) => (
         <StoryLine
           key={step.from}
           {...line}
           step={step}
+          until={Math.min(horizon, step.to)}
           previous={steps[first + index - 1]}
           current={step === current}
           reached={reachedIn([step], reached, line.perspective)}

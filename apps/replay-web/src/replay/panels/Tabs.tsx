@@ -1,5 +1,6 @@
+import { ChevronDown } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { Loading } from '../../ui/index.ts';
+import { IconButton, Loading } from '../../ui/index.ts';
 import { Guest } from '../Guest.tsx';
 import styles from './Tabs.module.css';
 
@@ -11,12 +12,31 @@ export interface Tab {
   keep?: boolean;
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  open: string | null;
+  onOpen(id: string | null): void;
+  /** Makes it a sheet, which starts shut and can be shut again. This names the button that does so. */
+  closeLabel?: string;
+}
+
+export function Tabs({ label, tabs, open, onOpen, closeLabel }: TabsProps) {
   const prefix = useId();
-  /** The chosen tab first, then the others that have been open. */
-  const [opened, setOpened] = useState(() => tabs.slice(0, 1).map(({ id }) => id));
-  const chosen = tabs.find(({ id }) => id === opened[0]) ?? tabs[0];
-  const choose = (id: string) => setOpened([id, ...opened.filter((other) => other !== id)]);
+  const isSheet = closeLabel !== undefined;
+  const chosen = tabs.find(({ id }) => id === open) ?? (isSheet ? undefined : tabs[0]);
+  const [opened, setOpened] = useState<string[]>([]);
+  if (chosen && !opened.includes(chosen.id)) setOpened([...opened, chosen.id]);
+  const focusOn = (tab: Tab) => document.getElementById(`${prefix}-tab-${tab.id}`)?.focus();
+
+  function shut(): void {
+    if (chosen) focusOn(chosen);
+    onOpen(null);
+  }
+
+  function onEscape({ key, target }: KeyboardEvent): void {
+    if (key === 'Escape' && isSheet && target instanceof Element && !target.closest('dialog')) shut();
+  }
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
     const forward = event.currentTarget.matches(':dir(rtl)') ? -1 : 1;
@@ -24,12 +44,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
     const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
     if (!tab) return;
     event.preventDefault();
-    choose(tab.id);
-    document.getElementById(`${prefix}-tab-${tab.id}`)?.focus();
+    onOpen(tab.id);
+    focusOn(tab);
   }
 
   return (
-    <div className={styles.tabs}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
+    <div className={styles.tabs} data-shut={chosen ? undefined : ''} onKeyDown={onEscape}>
       <div role="tablist" aria-label={label} className={styles.list}>
         {tabs.map((tab, index) => (
           <button
@@ -39,14 +60,17 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
             id={`${prefix}-tab-${tab.id}`}
             aria-controls={`${prefix}-${tab.id}`}
             aria-selected={tab === chosen}
-            tabIndex={tab === chosen ? 0 : -1}
-            onClick={() => choose(tab.id)}
+            tabIndex={tab === (chosen ?? tabs[0]) ? 0 : -1}
+            onClick={() => onOpen(isSheet && tab === chosen ? null : tab.id)}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
             {tab.label}
           </button>
         ))}
       </div>
+      {isSheet && chosen && (
+        <IconButton icon={ChevronDown} label={closeLabel} variant="ghost" className={styles.shut} onClick={shut} />
+      )}
       {tabs.map((tab) => (
         <div
           key={tab.id}

@@ -12,8 +12,19 @@ const wholeNumber = (text: string | null) => (text !== null && /^\d+$/.test(text
 export function momentIn(search: string): Moment {
   const query = new URLSearchParams(search);
   const seat = query.get('seat');
-  return { at: wholeNumber(query.get('at')), perspective: seat === 'spectator' ? seat : wholeNumber(seat) };
+  return {
+    at: wholeNumber(query.get('at')),
+    perspective: seat === 'spectator' || seat === 'all' ? seat : wholeNumber(seat),
+  };
 }
 
-export const searchFor = (at: number, perspective: Perspective): string =>
-  perspective === 'all' ? `at=${at}` : `at=${at}&seat=${perspective}`;
+/** Every card face up is the default, but for a player of the match, who must ask for it as `seat=all`. */
+export const searchFor = (at: number, perspective: Perspective, usual: Perspective = 'all'): string =>
+  perspective === 'all' && usual === 'all' ? `at=${at}` : `at=${at}&seat=${perspective}`;
+
+/** `search` followed by whatever other features keep in the present address. */
+export function withOtherParams(search: string): string {
+  const others = new URLSearchParams(location.search);
+  for (const own of ['at', 'seat']) others.delete(own);
+  return [search, others.toString()].filter(Boolean).join('&');
+}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useSearch } from 'wouter';
-import { type Moment, momentIn } from './address.ts';
+import { type Moment, momentIn, withOtherParams } from './address.ts';
 
 // A history change is too dear for every frame of a scrub, and Safari throws past 100 of them in 30 s.
 const REST_MS = 350;
@@ -21,10 +21,10 @@ export function useAddress(enabled: boolean, search: string | null, onMoment: (m
   }, [enabled, found]);
 
   useEffect(() => {
-    if (!enabled || search === null || search === known.current) return undefined;
+    if (!enabled || search === null || withOtherParams(search) === known.current) return undefined;
     const timer = setTimeout(() => {
-      known.current = search;
-      history.replaceState(history.state, '', `?${search}`);
+      known.current = withOtherParams(search);
+      history.replaceState(history.state, '', `?${known.current}`);
     }, REST_MS);
     return () => clearTimeout(timer);
   }, [enabled, search]);

@@ -1,6 +1,7 @@
-import type { Game, Viewer as Seat } from '@ninelives/engine';
+import { type Game, type Viewer as Seat, seatOfPlayer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import { useCallback, useMemo, useState } from 'react';
+import { useAccount } from '../../account/account.ts';
 import { stored, useStored } from '../../storage/stored.ts';
 import { type Mark, marksOf } from '../reel/marks.ts';
 import type { Perspective } from '../reel/perspective.ts';
@@ -9,10 +10,11 @@ import { indexOfStep, type Step, type Stride, stepsOf, stopFor } from '../reel/s
 import type { Seek } from '../slots.ts';
 import { type Moment, momentIn, searchFor } from './address.ts';
 import { useAddress } from './useAddress.ts';
+import { type Horizon, useHorizon } from './useHorizon.ts';
 
 export const preferredStride = stored<Stride>('replay-stride', (found) => (found === 'event' ? found : 'action'));
 
-export interface Viewer extends Reel {
+export interface Viewer extends Reel, Horizon {
   seq: number;
   /** What the perspective knew after event `seq`. */
   game: Game;
@@ -20,6 +22,10 @@ export interface Viewer extends Reel {
   head: Game;
   perspective: Perspective;
   perspectives: readonly Perspective[];
+  /** The seat that the visitor played in. */
+  ownSeat: Seat;
+  /** The query that leads to this moment. */
+  search: string;
   stride: Stride;
   steps: readonly Step[];
   stepIndex: number;
@@ -60,7 +66,9 @@ export function useViewer({ events, seat, start }: Source): Viewer {
   const [headAtFirst] = useState(head.seq);
 
   const perspectives = useMemo(() => perspectivesOf(head, seat), [head, seat]);
-  const perspective = perspectives.find((offered) => offered === moment.perspective) ?? perspectives[0];
+  const ownSeat = seatOfPlayer(head, useAccount()?.id ?? null);
+  const usual = perspectives.find((offered) => offered === ownSeat) ?? perspectives[0];
+  const perspective = perspectives.find((offered) => offered === moment.perspective) ?? usual;
   const { frames, damage } = useMemo(() => {
     const seen = perspective === 'all' ? whole : foldReel(events.slice(0, whole.frames.length), perspective);
     return { frames: seen.frames, damage: seen.damage ?? whole.damage };
@@ -84,7 +92,9 @@ export function useViewer({ events, seat, start }: Source): Viewer {
     [frames, from, seq],
   );
 
-  useAddress(!start, moment.moved || seat !== undefined ? searchFor(seq, perspective) : null, setMoment);
+  const horizon = useHorizon(seq, perspective, frames.length, seat !== undefined);
+  const search = searchFor(seq, perspective, usual);
+  useAddress(!start, moment.moved || seat !== undefined ? search : null, setMoment);
   const seek = useCallback<Seek>(
     (at, eyes) => setMoment((before) => ({ at, perspective: eyes ?? before.perspective, moved: true })),
     [],
@@ -95,8 +105,8 @@ export function useViewer({ events, seat, start }: Source): Viewer {
   };
 
   const { game } = lastOf(shown);
-  const position = { seq, game, head, perspective, perspectives, stride, stepIndex, shown, stepped };
-  return { ...position, frames, damage, steps, marks, seek, look, advance };
+  const position = { seq, game, head, perspective, perspectives, ownSeat, search, stride, stepIndex, shown, stepped };
+  return { ...position, ...horizon, frames, damage, steps, marks, seek, look, advance };
 }
 
 function lastOf(frames: readonly Frame[]): Frame {

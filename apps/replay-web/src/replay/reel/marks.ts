@@ -1,7 +1,12 @@
-import { KITTEN, type MatchEvent } from '@ninelives/events';
+import { isKitten, type MatchEvent } from '@ninelives/events';
 
 export const MARK_KINDS = ['kitten', 'nope', 'death', 'revival'] as const;
-export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** The grades of the review that are worth a mark, from the mildest. */
+export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
+export type Fault = (typeof FAULTS)[number];
+
+export type MarkKind = (typeof MARK_KINDS)[number] | Fault;
 
 /** A moment worth jumping to. */
 export interface Mark {
@@ -11,7 +16,7 @@ export interface Mark {
   length: number;
 }
 
-/** Marks come from public facts alone, so they are the same in every perspective. */
+/** These marks come from public facts alone, so they are the same in every perspective. */
 export function marksOf(events: readonly MatchEvent[]): Mark[] {
   const marks: Mark[] = [];
   let chain: Mark | null = null;
@@ -24,24 +29,9 @@ export function marksOf(events: readonly MatchEvent[]): Mark[] {
     if (event.type === 'played') chain = null;
     else if (event.type === 'noped' && chain) chain.length++;
     else if (event.type === 'noped') chain = mark('nope', event.seq);
-    else if (event.type === 'drew' && event.card === KITTEN) mark('kitten', event.seq);
+    else if (event.type === 'drew' && isKitten(event.card ?? null)) mark('kitten', event.seq);
     else if (event.type === 'exploded') mark('death', event.seq);
     else if (event.type === 'revived') mark('revival', event.seq);
   }
   return marks;
-}
-
-/** How many stretches a timeline is cut into, each with room for one mark of a kind. */
-const STRETCHES = 80;
-
-/** The marks to draw along `length` events. A kitten gives way to the death or the revival that it leads to. */
-export function marksToDraw(marks: readonly Mark[], length: number): Mark[] {
-  const drawn = new Map<string, Mark>();
-  for (const [index, mark] of marks.entries()) {
-    const next = marks[index + 1]?.kind;
-    if (mark.kind === 'kitten' && (next === 'death' || next === 'revival')) continue;
-    const place = `${mark.kind} ${Math.floor((mark.seq / length) * STRETCHES)}`;
-    if (!drawn.has(place)) drawn.set(place, mark);
-  }
-  return [...drawn.values()];
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { given } from '../../../../../packages/engine/test/given.ts';
 import { randomLog, renumbered } from '../../../test/logs.ts';
-import { marksOf, marksToDraw } from './marks.ts';
+import { BEAD_PITCH, layBeads } from './beads.ts';
+import { marksOf } from './marks.ts';
 import { stepsOf, stopAfter, stopBefore } from './steps.ts';
 
 describe('stepping', () => {
@@ -37,12 +38,24 @@ describe('marks', () => {
   });
 
   it('are drawn with a death in place of the kitten that caused it', () => {
-    expect(marksToDraw(marks, table.events.length).map(({ kind }) => kind)).toEqual(['nope', 'kitten', 'death']);
+    expect(layBeads(marks, table.events.length, 800).map(({ kind }) => kind)).toEqual(['kitten', 'death', 'nope']);
   });
 
   it('are thinned where there is no room to draw them', () => {
     const crowd = Array.from({ length: 50_000 }, (_, index) => ({ kind: 'nope', seq: index + 1, length: 1 }));
 
-    expect(marksToDraw(crowd, crowd.length).length).toBeLessThan(100);
+    expect(layBeads(crowd, crowd.length, 10 * BEAD_PITCH)).toHaveLength(11);
+  });
+
+  it('move aside for each other in their order, and a blunder has its place before any Nope', () => {
+    const close = ['nope', 'nope', 'blunder', 'nope'].map((kind, index) => ({ kind, seq: 100 + index, length: 1 }));
+
+    const beads = layBeads(close, 301, 300);
+
+    expect(beads.map(({ seq, x }) => [seq, x])).toEqual([
+      [100, 101 - BEAD_PITCH],
+      [102, 101],
+      [103, 101 + BEAD_PITCH],
+    ]);
   });
 });

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PerspectiveMenu } from './controls/PerspectivePicker.tsx';
+import { Guest } from './Guest.tsx';
+import { VerifiedBadge } from './guests.ts';
+import { useReplayText } from './messages/index.ts';
+import type { Viewer } from './position/useViewer.ts';
+import type { ReplayProps } from './props.ts';
+import styles from './Screen.module.css';
+
+type TopBarProps = Pick<ReplayProps, 'events' | 'live' | 'file' | 'start'> & {
+  viewer: Viewer;
+  heading: ReactNode;
+  compact: boolean;
+};
+
+/** The heading and the verdict. On a phone, where it replaces the site's header, the way home and the perspective too. */
+export function TopBar({ events, live, file, start, viewer, heading, compact }: TopBarProps) {
+  const t = useReplayText();
+  const { head, perspective, perspectives, look, seek } = viewer;
+  return (
+    <div className={styles.top}>
+      {compact ? <div className="visually-hidden">{heading}</div> : heading}
+      {compact && !start && (
+        <Link href="/" className={styles.home}>
+          <img src="/favicon.svg" alt={t('home')} />
+        </Link>
+      )}
+      {compact && <PerspectiveMenu {...{ head, perspective, perspectives }} onChange={look} />}
+      {!live && (
+        <div className={styles.verdict}>
+          <Guest>
+            <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />
+          </Guest>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -4,6 +4,9 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
+/** The oldest browsers that the app works in. A test holds its styles and scripts to their features. */
+export const BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
+
 const server = process.env.NINELIVES_DEV_SERVER ?? 'http://127.0.0.1:3000';
 
 /** The fonts' licence must travel with them, and `build.license` covers scripts alone. */
@@ -20,6 +23,6 @@ const fontLicenses: Plugin = {
 export default defineConfig({
   plugins: [react(), fontLicenses],
   // Pictures and fonts stay files, so that a page fetches only those that it shows.
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
+  build: { target: BROWSERS, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   server: { proxy: { '/api': { target: server, ws: true } } },
 });

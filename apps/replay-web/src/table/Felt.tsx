@@ -1,5 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import type { UnchainedEvent } from '@ninelives/events';
+import { Repeat2 } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { MiniCard } from '../cards/MiniCard.tsx';
 import { Deeds } from './deeds/Deeds.tsx';
@@ -59,11 +60,16 @@ export function Felt({ game, near, plate, action, isPileSuggested, onDraw }: Fel
         </div>
         <div className={styles.ribbon}>
           <PileRibbon pile={game.drawPile} />
-          {showsDirection && isReversed && <p className={styles.notice}>{t('reversed')}</p>}
+          {showsDirection && isReversed && (
+            <p className={styles.notice}>
+              <Repeat2 size={16} />
+              <span>{t('reversed')}</span>
+            </p>
+          )}
           {faceUp && (
             <p className={styles.notice} data-face-up>
               <MiniCard card={faceUp} />
-              {t('faceUp')}
+              <span>{t('faceUp')}</span>
             </p>
           )}
         </div>

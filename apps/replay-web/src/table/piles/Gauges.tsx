@@ -1,4 +1,4 @@
-import { type Game, riskAt, viewOf } from '@ninelives/engine';
+import { type Game, kittenChance } from '@ninelives/engine';
 import { KITTEN } from '@ninelives/events';
 import { Check, X } from 'lucide-react';
 import type { CSSProperties } from 'react';
@@ -9,13 +9,20 @@ import styles from './Gauges.module.css';
 /** The chance that the top card is a kitten, for all that the viewer knows. */
 export function Risk({ game }: { game: Game }) {
   const t = useTableText();
-  const risk = riskAt(viewOf(game, null), 0);
+  const risk = kittenChance(game);
+  // Only a certainty may read as 0% or 100%.
+  const shown = risk === 0 || risk === 1 ? risk : Math.min(0.99, Math.max(0.01, risk));
+  const bound = Math.abs(shown - risk) > 0.005 && (shown > risk ? '<' : '>');
   return (
     <p className={styles.gauge} data-risk>
       <span className={styles.dial} style={{ '--risk': risk } as CSSProperties}>
         <span data-picture={KITTEN} />
       </span>
-      <b>{t.number(risk, { style: 'percent' })}</b> {t('risk')}
+      <b>
+        {bound}
+        {t.number(shown, { style: 'percent' })}
+      </b>{' '}
+      {t('risk')}
     </p>
   );
 }

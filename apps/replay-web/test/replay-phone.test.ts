@@ -66,6 +66,8 @@ describeInBrowser('the replay on a phone', (open) => {
   async function rewound() {
     const match = new StagedMatch('original', { hands: [['skip'], ['favor']], drawPile: ['nope', KITTEN, 'attack'] });
     const page = await open(`${site.url}/open`, { size: 'phone' });
+    // The server has never heard of a staged match, so it has no receipt to give.
+    tolerate(page, /staged/);
     await match.show(page, 1, '?at=5&seat=0');
     const bar = region(page, 'At the live table');
     await bar.waitFor();
@@ -114,7 +116,6 @@ describeInBrowser('the replay on a phone', (open) => {
 
   it('says in a rewound match that the connection is lost, that a bot has the seat, and that it has ended', async () => {
     const { match, page, bar } = await rewound();
-    tolerate(page, /staged/);
 
     match.isDown = true;
     await match.dropSockets();

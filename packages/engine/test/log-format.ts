@@ -1,8 +1,17 @@
 // The parts of docs/log-format.md that come from the schemas and the engine.
-import { CARDS, canonicalJson, eventSchema, FORMAT_1_EDITIONS, moveSchema, sealText } from '@ninelives/events';
+import {
+  CARDS,
+  canonicalJson,
+  DECK_CARDS,
+  EDITION_IDS,
+  eventSchema,
+  KITTEN,
+  moveSchema,
+  sealText,
+} from '@ninelives/events';
 import * as z from 'zod';
 import { randomStream, shuffled } from '../src/chance/random.ts';
-import { cardsInPlay } from '../src/editions/deal.ts';
+import { PACKS } from '../src/editions/packs.ts';
 import { RULESETS } from '../src/editions/ruleset.ts';
 import { fixtureLog, hmac } from './forgery.ts';
 
@@ -82,11 +91,21 @@ function eventSection(event) {
 }
 
 function countsOf(edition, card) {
-  const counts = [2, 3, 4, 5].map(
-    (seats) => cardsInPlay(RULESETS[edition], seats).filter((held) => held === card).length,
-  );
+  const counts = RULESETS[edition].sets.map(({ cards }) => cards[card] ?? 0);
   return new Set(counts).size === 1 ? counts[0] : counts.join(', ');
 }
+
+const FLAGS = ['sparesBeforeDeal', 'attacksStack', 'fiveDifferent', 'deadKeepHands', 'deadMayAct', 'revival'];
+
+const EDITION_ROWS = [
+  [code('maxSeats'), ({ maxSeats }) => maxSeats],
+  [`${code('upTo')} of each set`, ({ sets }) => sets.map(({ upTo }) => upTo).join(', ')],
+  [code('saver'), ({ saver }) => code(saver)],
+  [code('spareSavers'), ({ spareSavers }) => spareSavers.join(', ')],
+  ['savers in the box', ({ deck, saver }) => deck[saver]],
+  ['kittens in the box', ({ deck }) => deck[KITTEN]],
+  ...FLAGS.map((flag) => [code(flag), (ruleset) => ruleset[flag]]),
+];
 
 function vector() {
   const log = fixtureLog('original');
@@ -131,10 +150,19 @@ export const GENERATED = {
       variantsOf(moveSchema).map((move) => [code(move.properties.type.const), fieldsInLine(move)]),
     ),
   events: () => variantsOf(eventSchema).map(eventSection).join('\n\n'),
+  editions: () =>
+    table(
+      ['field', ...EDITION_IDS.map(code)],
+      EDITION_ROWS.map(([title, cellOf]) => [title, ...EDITION_IDS.map((edition) => cellOf(RULESETS[edition]))]),
+    ),
   decks: () =>
     table(
-      ['card', ...FORMAT_1_EDITIONS.map(code)],
-      CARDS.map((card) => [code(card), ...FORMAT_1_EDITIONS.map((edition) => countsOf(edition, card))]),
+      ['card', ...EDITION_IDS.map(code), code('imploding')],
+      DECK_CARDS.map((card) => [
+        code(card),
+        ...EDITION_IDS.map((edition) => countsOf(edition, card)),
+        PACKS.imploding.deck[card] ?? 0,
+      ]),
     ),
   vector,
 };

@@ -37,6 +37,17 @@ describe('a verifier that follows the docs', () => {
     for (const log of [fixtureLog(edition), ...played]) expect(rebuild(log)).toEqual(log);
   });
 
+  it.each(['party', 'imploding'])('rebuilds the fixture of %s', (name) => {
+    expect(rebuild(fixtureLog(name))).toEqual(fixtureLog(name));
+  });
+
+  it('does not rebuild a ruleset that its choice does not come to', () => {
+    const log = fixtureLog('party');
+    const forgery = forged(log, log[0], { ruleset: { ...log[0].ruleset, fiveDifferent: true } });
+
+    expect(rebuild(forgery)[0]).toEqual(log[0]);
+  });
+
   it('does not rebuild a forgery', () => {
     const log = fixtureLog('zombie');
     const shuffle = log.find(({ type }) => type === 'shuffled');

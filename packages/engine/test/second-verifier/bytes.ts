@@ -1,6 +1,6 @@
-// "Commitment, chain and seal" and "Chance" of docs/log-format.md, with nothing but Node.
+// "Commitment, chain and seal" and "Chance" of docs/log-format.md, with Node and a library's curve.
 import { createHash, createHmac, createPublicKey, verify } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { ed25519 } from '@noble/curves/ed25519.js';
 
 const bytes = (hex) => Buffer.from(hex, 'hex');
 const mac = (key, ...parts) => parts.reduce((hmac, part) => hmac.update(part), createHmac('sha256', key)).digest();
@@ -15,7 +15,13 @@ export const commitmentOf = (seed) => createHash('sha256').update(bytes(seed)).d
 export const hashOf = (seed, previous, event) =>
   mac(mac(bytes(seed), 'chain'), bytes(previous), JSON.stringify(event, sortedKeys)).toString('hex');
 
+function isOfOrderL(hex) {
+  const point = ed25519.Point.fromHex(hex);
+  return point.isTorsionFree() && !point.isSmallOrder();
+}
+
 export function sealHolds(match, { seq, hash }, { key, signature }) {
+  if (!isOfOrderL(key) || !isOfOrderL(signature.slice(0, 64))) return false;
   const jwk = { kty: 'OKP', crv: 'Ed25519', x: bytes(key).toString('base64url') };
   const text = Buffer.from(`ninelives-seal:${match}:${seq}:${hash}`);
   return verify(null, text, createPublicKey({ key: jwk, format: 'jwk' }), bytes(signature));
@@ -37,32 +43,4 @@ export function streamOf(seed, label) {
     return list;
   }
   return { below, shuffle, pick: (list) => list[below(list.length)] };
-}
-
-const page = readFileSync(new URL('../../../../docs/log-format.md', import.meta.url), 'utf8');
-const [editions, , ...deckRows] = /generated: decks -->\n(.*?)\n<!--/s
-  .exec(page)[1]
-  .split('\n')
-  .map((line) =>
-    line
-      .replaceAll('`', '')
-      .split(/ *\| */)
-      .slice(1, -1),
-  );
-
-export function deal(edition, seats, stream) {
-  const unshuffled = deckRows.flatMap((row) => {
-    const counts = row[editions.indexOf(edition)].split(', ');
-    return Array(Number(counts[seats - 2] ?? counts[0])).fill(row[0]);
-  });
-  const saver = edition.startsWith('zombie') ? 'zombie-kitten' : 'defuse';
-  const all = (card) => unshuffled.filter((other) => other === card);
-  const spares = all(saver).slice(seats);
-  const [early, late] = edition === 'original' ? [[], spares] : [spares, []];
-  const deck = stream.shuffle([
-    ...unshuffled.filter((card) => card !== saver && card !== 'exploding-kitten'),
-    ...early,
-  ]);
-  const hands = Array.from({ length: seats }, () => [saver, ...deck.splice(0, 7)]);
-  return { hands, drawPile: stream.shuffle([...deck, ...late, ...all('exploding-kitten')]), turn: stream.below(seats) };
 }

@@ -1,5 +1,8 @@
 // "What follows what" of docs/log-format.md: the table, and what happens between moves.
-import { deal, hashOf, streamOf } from './bytes.ts';
+import { hashOf, streamOf } from './bytes.ts';
+import { deal, rulesetOf } from './ruleset.ts';
+
+export const [KITTEN, FACE_DOWN, FACE_UP] = ['exploding-kitten', 'imploding-kitten', 'imploding-kitten-up'];
 
 export class Flow {
   log = [];
@@ -7,12 +10,14 @@ export class Flow {
   discard = [];
   consulted = [];
   watchers = [];
-  kittens = 0;
+  /** Those on the table, as they will lie once hidden. */
+  kittens = [];
+  direction = 1;
   chances = 0;
 
   constructor(created) {
     this.created = created;
-    this.zombie = created.edition.startsWith('zombie');
+    this.rules = rulesetOf(created);
   }
 
   record(type, fields) {
@@ -27,8 +32,7 @@ export class Flow {
 
   where = (test) => [...this.seats.keys()].filter((index) => test(this.seats[index], index));
   holders = (test) => this.where((seat, index) => seat.hand.length > 0 && test(seat, index));
-  answerers = (test) =>
-    this.holders((seat, index) => (!seat.dead || this.created.edition === 'zombie-en') && test(index));
+  answerers = (test) => this.holders((seat, index) => (!seat.dead || this.rules.deadMayAct) && test(index));
   deadline = (kind) => this.at + this.created.clock[['nope', 'clairvoyance'].includes(kind) ? 'nopeMs' : 'turnMs'];
 
   take(seat, card, to) {
@@ -40,12 +44,12 @@ export class Flow {
   ask(kind, seats = [this.turn]) {
     if (seats.length === 0) return false;
     this.prompt = { prompt: (this.prompt?.prompt ?? 0) + 1, kind, seats, deadline: this.deadline(kind) };
-    this.record('asked', this.prompt);
+    this.record('asked', { ...this.prompt, top: kind === 'turn' && this.pile[0] === FACE_UP ? FACE_UP : undefined });
     return true;
   }
 
   deal() {
-    const dealt = deal(this.created.edition, this.seats.length, this.chance());
+    const dealt = deal(this.rules, this.seats.length, this.chance());
     this.record('dealt', dealt);
     for (const [index, hand] of dealt.hands.entries()) this.seats[index].hand = hand;
     Object.assign(this, { pile: dealt.drawPile, turn: dealt.turn, owed: 1, attacked: false }).goOn();
@@ -53,7 +57,8 @@ export class Flow {
 
   nextLiving() {
     const living = this.where((seat) => !seat.dead);
-    return living.find((seat) => seat > this.turn) ?? living[0];
+    const inOrder = this.direction === 1 ? living : living.toReversed();
+    return inOrder.find((seat) => (seat - this.turn) * this.direction > 0) ?? inOrder[0];
   }
 
   advance(owed = 1, attacked = false, seat = this.nextLiving()) {
@@ -66,9 +71,33 @@ export class Flow {
   }
 
   goOn() {
-    if (this.kittens === 0) return this.ask('turn');
-    const unasked = this.answerers((seat) => this.zombie && seat !== this.turn && !this.consulted.includes(seat));
+    if (this.kittens.length === 0) return this.ask('turn');
+    const unasked = this.answerers(
+      (seat) => this.rules.revival && seat !== this.turn && !this.consulted.includes(seat),
+    );
     return this.ask('clairvoyance', unasked) || this.ask('hide');
+  }
+
+  /** What follows `drew`. */
+  receive(card) {
+    if (card === FACE_UP) return this.die({ seat: this.turn, kitten: card });
+    if (card === FACE_DOWN) return Object.assign(this, { kittens: [FACE_UP] }).ask('hide');
+    if (card === KITTEN) return Object.assign(this, { kittens: [KITTEN] }).ask('kitten');
+    this.seats[this.turn].hand.push(card);
+    this.payTurn();
+    return this.goOn();
+  }
+
+  die(fields) {
+    const player = Object.assign(this.seats[this.turn], { dead: true, kitten: fields.kitten ?? KITTEN });
+    const discarded = this.rules.deadKeepHands
+      ? undefined
+      : [...player.hand.splice(0).sort(), ...(fields.kitten ? [] : [KITTEN])];
+    this.discard.push(...(discarded ?? []));
+    this.record('exploded', { ...fields, discarded });
+    Object.assign(this, { kittens: [] }).advance();
+    if (this.where(({ dead }) => !dead).length === 1) this.record('won', { seat: this.turn });
+    else this.goOn();
   }
 
   shuffle() {
@@ -98,16 +127,26 @@ export class Flow {
       'feed-the-dead': ({ dead }, index) => !dead && index !== seat,
       'grave-robber': ({ dead }) => dead,
     }[effect];
-    if (nopes % 2 === 1) this.record('foiled', { seat });
-    else if (gives) return this.ask('give', this.holders(gives)) || this.afterGiving();
-    else this.takeEffect(this.action);
-    return effect === 'dig-deeper' && nopes % 2 === 0 ? this.ask('dig') : this.goOn();
+    if (nopes % 2 === 1) {
+      this.record('foiled', { seat });
+      return this.goOn();
+    }
+    if (gives) return this.ask('give', this.holders(gives)) || this.afterGiving();
+    if (effect === 'draw-from-the-bottom') {
+      const card = this.pile.pop();
+      this.record('drew', { seat, card, from: 'bottom' });
+      return this.receive(card);
+    }
+    this.takeEffect(this.action);
+    const prompt = { 'dig-deeper': 'dig', 'alter-the-future': 'alter' }[effect];
+    return prompt ? this.ask(prompt) : this.goOn();
   }
 
   takeEffect({ seat, effect, target, name }) {
     const { hand } = this.seats[seat];
     const attack = (turns) =>
-      this.advance(turns + (this.attacked && this.created.edition !== 'original' ? this.owed : 0), true);
+      this.advance(turns + (this.attacked && this.rules.attacksStack ? this.owed : 0), true, target);
+    const foresee = () => this.record('foresaw', { seat, cards: this.pile.slice(0, 3) });
     const rob = (type, card) => {
       if (!this.seats[target].hand.includes(card)) return this.record('missed', { seat });
       this.take(target, card, hand);
@@ -118,7 +157,14 @@ export class Flow {
       'super-skip': () => this.advance(),
       attack: () => attack(2),
       'attack-of-the-dead': () => attack(3 * this.where(({ dead }) => dead).length),
-      'see-the-future': () => this.record('foresaw', { seat, cards: this.pile.slice(0, 3) }),
+      'targeted-attack': () => attack(2),
+      reverse: () => {
+        this.direction *= -1;
+        this.record('reversed', { seat, direction: this.direction });
+        this.payTurn();
+      },
+      'see-the-future': foresee,
+      'alter-the-future': foresee,
       shuffle: () => this.shuffle(),
       'shuffle-now': () => this.shuffle(),
       'dig-deeper': () => this.record('dug', { seat, card: this.pile[0] }),

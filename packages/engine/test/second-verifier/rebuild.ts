@@ -1,9 +1,7 @@
 // Rebuilds a log from its choices, by docs/log-format.md and docs/rules.md. It takes the moves to be legal.
 import { commitmentOf, sealHolds, streamOf } from './bytes.ts';
-import { Flow } from './flow.ts';
-
-const KITTEN = 'exploding-kitten';
-const saverOf = (table) => (table.zombie ? 'zombie-kitten' : 'defuse');
+import { FACE_DOWN, FACE_UP, Flow, KITTEN } from './flow.ts';
+import { formatOf } from './ruleset.ts';
 
 function draw(table, mark, depth) {
   const player = table.seats[mark.seat];
@@ -13,16 +11,18 @@ function draw(table, mark, depth) {
     player.away = true;
     table.record('departed', { seat: mark.seat, reason: 'timeouts' });
   }
-  if (card === KITTEN) return Object.assign(table, { kittens: 1 }).ask('kitten');
-  player.hand.push(card);
-  table.payTurn();
-  return table.goOn();
+  table.receive(card);
 }
 
 /** Each is given `mark`, the fields that every event of a move has. */
 const MOVES = {
   draw: (table, mark) => draw(table, mark),
   dig: (table, mark, { keep }) => draw(table, mark, keep ? 0 : 1),
+  alter(table, mark, { order }) {
+    table.pile.splice(0, order.length, ...order.map((index) => table.pile[index]));
+    table.record('altered', { ...mark, count: Math.min(3, table.pile.length), order });
+    table.goOn();
+  },
   play(table, mark, { cards, target, name }) {
     const single = cards[0] === 'clone' ? table.discard.at(-1) : cards[0];
     const effect = { 1: single, 2: 'pair', 3: 'triple', 5: 'five' }[cards.length];
@@ -50,48 +50,42 @@ const MOVES = {
     table.record(effect === 'grave-robber' ? 'buried' : 'gave', { ...mark, target, card });
     if (table.prompt.seats.length === 0) table.afterGiving();
   },
-  defuse(table, mark, { card = saverOf(table), revive }) {
+  defuse(table, mark, { card = table.rules.saver, revive }) {
     table.take(mark.seat, card, table.discard);
     table.record('defused', { ...mark, card });
     if (revive !== undefined) {
       table.seats[revive].dead = false;
-      Object.assign(table, { kittens: 2 }).record('revived', { seat: revive, reviver: mark.seat });
+      table.kittens.push(table.seats[revive].kitten);
+      table.record('revived', { seat: revive, reviver: mark.seat });
     }
     table.goOn();
   },
   hide(table, mark, { positions }) {
-    for (const position of positions) table.pile.splice(position, 0, KITTEN);
+    for (const [index, kitten] of table.kittens.entries()) table.pile.splice(positions[index], 0, kitten);
     table.record('hid', { ...mark, positions, watchers: table.watchers });
-    Object.assign(table, { kittens: 0, watchers: [], consulted: [] }).payTurn();
+    Object.assign(table, { kittens: [], watchers: [], consulted: [] }).payTurn();
     table.goOn();
   },
-  explode(table, mark) {
-    const player = Object.assign(table.seats[mark.seat], { dead: true });
-    const discarded = table.created.edition === 'original' ? [...player.hand.splice(0).sort(), KITTEN] : undefined;
-    table.discard.push(...(discarded ?? []));
-    table.record('exploded', { ...mark, discarded });
-    Object.assign(table, { kittens: 0 }).advance();
-    if (table.where(({ dead }) => !dead).length === 1) table.record('won', { seat: table.turn });
-    else table.goOn();
-  },
+  explode: (table, mark) => table.die(mark),
 };
 
 function clockMove(table, seat) {
   const { hand } = table.seats[seat];
   const { below, pick } = streamOf(table.created.seed, `clock:${table.prompt.prompt}:${seat}`);
   function save() {
-    const clones = hand.includes('clone') && table.discard.at(-1) === saverOf(table);
-    if (!hand.includes(saverOf(table)) && !clones) return { type: 'explode' };
-    const dead = table.where((other) => other.dead && table.zombie);
-    const card = hand.includes(saverOf(table)) ? undefined : 'clone';
+    const clones = hand.includes('clone') && table.discard.at(-1) === 'zombie-kitten';
+    if (!hand.includes(table.rules.saver) && !clones) return { type: 'explode' };
+    const dead = table.where((other) => other.dead && table.rules.revival);
+    const card = hand.includes(table.rules.saver) ? undefined : 'clone';
     return { type: 'defuse', card, revive: dead.length > 0 ? pick(dead) : undefined };
   }
   const moves = {
     turn: () => ({ type: 'draw' }),
     kitten: save,
-    hide: () => ({ type: 'hide', positions: [1, 2].slice(0, table.kittens).map((n) => below(table.pile.length + n)) }),
+    hide: () => ({ type: 'hide', positions: table.kittens.map((_, placed) => below(table.pile.length + placed + 1)) }),
     give: () => ({ type: 'give', card: pick(hand.toSorted()) }),
-    dig: () => ({ type: 'dig', keep: table.pile[0] !== KITTEN }),
+    dig: () => ({ type: 'dig', keep: ![KITTEN, FACE_DOWN, FACE_UP].includes(table.pile[0]) }),
+    alter: () => ({ type: 'alter', order: [0, 1, 2].slice(0, table.pile.length) }),
   };
   return moves[table.prompt.kind]?.() ?? { type: 'pass' };
 }
@@ -107,7 +101,11 @@ function move(table, { seat, by, moveId, move: chosen }) {
 
 const COMMANDS = {
   created: (table, { hash: _, ...created }) =>
-    table.record('created', { ...created, commitment: commitmentOf(created.seed) }),
+    table.record('created', {
+      ...created,
+      ...formatOf(created.edition, table.rules),
+      commitment: commitmentOf(created.seed),
+    }),
   joined(table, { name, player, level, entropy }) {
     table.record('joined', { seat: table.seats.length, name, player, level, entropy });
     if (table.seats.push({ entropy, missed: 0 }) === table.created.seats) table.deal();

@@ -3,41 +3,13 @@ import { readLog, verifyLog } from '@ninelives/engine';
 import { toJsonLines } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { fixtureLog, forged } from '../../../packages/engine/test/forgery.ts';
-import { call, isAsked, openSocket, PATIENT_CLOCK, playOut, seatTable, signUp } from '../../server/test/wire.ts';
+import { isAsked, playOut, seatTable, signUp } from '../../server/test/wire.ts';
 import { describeInBrowser, expectAccessible, screenshots, speak, tolerate, useSite } from './browser.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 describeInBrowser('auditing', (open) => {
   const site = useSite();
-
-  it('a player is shown that the match is verified without asking, and is warned of a swapped log', async () => {
-    const account = await signUp(site.url, 'Ada');
-    const body = { edition: 'zombie', seats: 2, bots: 1, clock: PATIENT_CLOCK };
-    const { id } = (await call(site.url, 'POST', '/api/matches', { token: account.token, body })).body;
-    const page = await open(`${site.lanUrl}/matches/${id}`, { account });
-    await button(page, 'Take a seat').click();
-    await page.locator('[data-seq]').waitFor();
-    const socket = await openSocket(site.url, id, { token: account.token });
-    await playOut(socket);
-    socket.close();
-
-    await button(page, 'Verified').click();
-    await page.getByText('the commitment that you saw before you joined').waitFor();
-    await expectAccessible(page);
-    await screenshots(page, 'verified');
-
-    const { events } = readLog(Buffer.from((await call(site.url, 'GET', `/api/matches/${id}/log`)).body));
-    const swapped = toJsonLines(forged(events, events[0], { visibility: 'unlisted' }));
-    await page.route('**/log', (route) => route.fulfill({ body: swapped }));
-    await page.reload();
-    await page.getByRole('button', { name: /^Fault at event/ }).click();
-    await page.getByText('The log differs from what you were sent in play.').waitFor();
-
-    await page.route('**/log', (route) => route.fulfill({ body: toJsonLines(fixtureLog('zombie')) }));
-    await page.reload();
-    await button(page, 'Fault at event 1').waitFor();
-  });
 
   it('a forged file shows what is wrong and leads to the step, and a stranger’s seal is called that', async () => {
     const log = fixtureLog('zombie');

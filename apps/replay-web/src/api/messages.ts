@@ -19,6 +19,7 @@ const en = {
   'error.match-over': 'The match is over.',
   'error.match-not-ended': 'That has to wait until the match ends.',
   'error.too-few-players': 'A match needs at least two players.',
+  'error.cannot-deal': 'The deck has too few cards for this many players. Change the number of seats taken.',
   'error.no-such-seat': 'Nobody sits there any more.',
   'error.removed': 'The host has removed you from this table. You can try again in a couple of minutes.',
   'error.seats-reserved': 'The free seats are held for the players of the last match. Try again in a minute.',
@@ -49,6 +50,8 @@ export const useApiText = defineMessages('api', {
     'error.match-over': 'A partida terminou.',
     'error.match-not-ended': 'Isso só é possível depois que a partida terminar.',
     'error.too-few-players': 'Uma partida precisa de pelo menos dois jogadores.',
+    'error.cannot-deal':
+      'O baralho tem poucas cartas para esse número de jogadores. Mude o número de lugares ocupados.',
     'error.no-such-seat': 'Não há mais ninguém nesse lugar.',
     'error.removed': 'Quem criou a mesa removeu você. Tente de novo em alguns minutos.',
     'error.seats-reserved':
@@ -75,6 +78,7 @@ export const useApiText = defineMessages('api', {
     'error.match-over': 'بازی تمام شده است.',
     'error.match-not-ended': 'این کار باید تا پایان بازی بماند.',
     'error.too-few-players': 'بازی دست‌کم دو بازیکن می‌خواهد.',
+    'error.cannot-deal': 'دسته برای این تعداد بازیکن کارت کافی ندارد. تعداد بازیکنان را تغییر دهید.',
     'error.no-such-seat': 'دیگر کسی آنجا ننشسته است.',
     'error.removed': 'میزبان شما را از این میز برداشته است. چند دقیقهٔ دیگر دوباره تلاش کنید.',
     'error.seats-reserved': 'صندلی‌های خالی برای بازیکنان دست قبل نگه داشته شده‌اند. یک دقیقهٔ دیگر دوباره تلاش کنید.',

@@ -1,8 +1,10 @@
+import { EDITION_IDS } from '@ninelives/events';
 import { Zap } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { PlayerForm } from '../account/PlayerForm.tsx';
 import { client } from '../api/client.ts';
+import { canSeat } from '../editions/boxes.ts';
 import { favouriteEdition } from '../editions/choice.ts';
 import { EditionPicker } from '../editions/EditionPicker.tsx';
 import { TableSize } from '../lobby/TableSize.tsx';
@@ -12,8 +14,10 @@ import { useCommunityText } from './messages.ts';
 
 export default function QuickMatchPage() {
   const t = useCommunityText();
-  const edition = useStored(favouriteEdition);
+  const favourite = useStored(favouriteEdition);
   const [seats, setSeats] = useState(2);
+  const editions = EDITION_IDS.filter((id) => canSeat({ edition: id }, seats));
+  const edition = editions.includes(favourite) ? favourite : 'party';
 
   async function findTable(): Promise<void> {
     const { id } = await client.quickMatch({ edition, seats });
@@ -24,8 +28,8 @@ export default function QuickMatchPage() {
     <Page narrow title={t('quick.title')} lead={t('quick.lead')}>
       <Panel>
         <PlayerForm label={t('quick.find')} icon={Zap} action={findTable}>
-          <EditionPicker value={edition} onChange={favouriteEdition.set} />
           <TableSize value={seats} onChange={setSeats} />
+          <EditionPicker boxes={editions} value={edition} onChange={favouriteEdition.set} />
         </PlayerForm>
       </Panel>
     </Page>

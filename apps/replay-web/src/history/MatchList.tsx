@@ -52,7 +52,7 @@ function MatchCard({ match }: { match: MatchSummary }) {
           ))}
         </span>
         <span className={styles.badges}>
-          <EditionBadge edition={edition} />
+          <EditionBadge edition={edition} packs={match.packs} houseRules={match.houseRules} />
           {isBotMatch && <Badge icon={Bot}>{t('botMatch')}</Badge>}
           {visibility === 'unlisted' && !isBotMatch && <Badge icon={EyeOff}>{t('unlisted')}</Badge>}
         </span>

@@ -1,3 +1,4 @@
+import { dealProblem, rulesetOf } from '@ninelives/engine';
 import { BOT_LEVELS, MIN_SEATS, type View } from '@ninelives/events';
 import { Bot, Play } from 'lucide-react';
 import { client } from '../api/client.ts';
@@ -11,11 +12,14 @@ import { useLobbyText } from './messages.ts';
 import styles from './WaitingRoom.module.css';
 
 /** The two ways to start before the table is full. */
-export function Starting({ view: { id, seats } }: { view: View }) {
+export function Starting({ view }: { view: View }) {
+  const { id, seats } = view;
   const t = useLobbyText();
   const editionText = useEditionText();
   const level = useStored(favouriteBotLevel);
   const { run, busy, error } = useAction();
+  const isEnough = seats.length >= MIN_SEATS;
+  const canDeal = isEnough && dealProblem(rulesetOf(view), seats.length) === null;
 
   return (
     <>
@@ -26,7 +30,7 @@ export function Starting({ view: { id, seats } }: { view: View }) {
         onChange={favouriteBotLevel.set}
       />
       <div className={styles.buttons}>
-        {seats.length >= MIN_SEATS && (
+        {canDeal && (
           <Button
             variant="primary"
             size="lg"
@@ -47,6 +51,7 @@ export function Starting({ view: { id, seats } }: { view: View }) {
           {t('start.fill')}
         </Button>
       </div>
+      {isEnough && !canDeal && <p role="status">{t('start.cannot', { players: seats.length })}</p>}
       <Problem error={error} />
     </>
   );

@@ -1,12 +1,15 @@
-import { MAX_SEATS, MIN_SEATS } from '@ninelives/events';
+import { seatsUpTo } from '@ninelives/engine';
+import { MAX_SEATS } from '@ninelives/events';
 import { Segmented } from '../ui/index.ts';
 import { useLobbyText } from './messages.ts';
-
-const SIZES = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
+import styles from './TableSize.module.css';
 
 export function TableSize(props: { value: number; onChange(seats: number): void; hint?: string }) {
   const t = useLobbyText();
+  const options = seatsUpTo(MAX_SEATS).map((value) => ({ value, label: t.number(value) }));
   return (
-    <Segmented label={t('seats')} options={SIZES.map((value) => ({ value, label: t.number(value) }))} {...props} />
+    <div className={styles.sizes}>
+      <Segmented label={t('seats')} options={options} {...props} />
+    </div>
   );
 }

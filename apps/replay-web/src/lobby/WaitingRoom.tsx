@@ -1,3 +1,4 @@
+import { choiceOf } from '@ninelives/engine';
 import type { View } from '@ninelives/events';
 import { Armchair, Hand, ShieldCheck, Timer } from 'lucide-react';
 import { useState } from 'react';
@@ -5,8 +6,10 @@ import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { PlayerForm } from '../account/PlayerForm.tsx';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
+import { HouseRules } from '../editions/HouseRules.tsx';
 import { useEditionText } from '../editions/messages.ts';
 import { duration } from '../i18n/time.ts';
+import { rulesAddress } from '../rules/address.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
 import { Alert, Badge, Page, Panel } from '../ui/index.ts';
 import { GuestControls } from './GuestControls.tsx';
@@ -18,6 +21,7 @@ import styles from './WaitingRoom.module.css';
 
 export function WaitingRoom({ view, isConnected }: { view: View; isConnected: boolean }) {
   const t = useLobbyText();
+  const editionText = useEditionText();
   const isHost = useAccount()?.id === view.host;
   const isSeated = view.seat !== null;
   const [hasSat, setHasSat] = useState(false);
@@ -29,6 +33,12 @@ export function WaitingRoom({ view, isConnected }: { view: View; isConnected: bo
       <Alert>{!isConnected && t('room.reconnecting')}</Alert>
       <div className={styles.room}>
         <div className={styles.column}>
+          {choiceOf(view).houseRules && (
+            <Panel className={styles.house}>
+              <h2>{editionText('houseRules')}</h2>
+              <HouseRules game={view} />
+            </Panel>
+          )}
           {!isSeated && !isLeaving && (
             <Panel className={styles.column}>
               <Alert>{hasSat && t('room.removed')}</Alert>
@@ -55,18 +65,21 @@ export function WaitingRoom({ view, isConnected }: { view: View; isConnected: bo
 }
 
 /** What a player agrees to by sitting down, the server's commitment included. */
-function Terms({ view: { edition, clock, commitment } }: { view: View }) {
+function Terms({ view }: { view: View }) {
+  const { edition, clock, commitment } = view;
+  const choice = choiceOf(view);
   const t = useLobbyText();
   const editionText = useEditionText();
   return (
     <div className={styles.terms}>
       <p className={styles.badges}>
-        <EditionBadge edition={edition} />
+        <EditionBadge {...choice} />
         <Badge icon={Timer}>{t('terms.turn', { time: duration(clock.turnMs, t.language) })}</Badge>
         <Badge icon={Hand}>{t('terms.nope', { time: duration(clock.nopeMs, t.language) })}</Badge>
       </p>
       <p>
-        {editionText(`line.${edition}`)} <Link href={`/rules?edition=${edition}`}>{t('terms.rules')}</Link>
+        {choice.houseRules ? t('terms.unrated') : editionText(`line.${edition}`)}{' '}
+        <Link href={rulesAddress(choice)}>{t('terms.rules')}</Link>
       </p>
       <details>
         <summary>

@@ -1,4 +1,4 @@
-import type { Game } from '@ninelives/engine';
+import { choiceOf, type Game } from '@ninelives/engine';
 import { Radio } from 'lucide-react';
 import { memo } from 'react';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
@@ -27,7 +27,7 @@ export const Heading = memo(function Heading({ head, live, inPage }: HeadingProp
   return (
     <div className={styles.heading}>
       <Title className={styles.title}>{title}</Title>
-      <EditionBadge edition={head.edition} />
+      <EditionBadge {...choiceOf(head)} />
       {live ? (
         <Badge fill="tomato" icon={Radio}>
           {t('live')}

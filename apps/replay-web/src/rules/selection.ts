@@ -1,40 +1,49 @@
-import type { Card, Edition, Effect } from '@ninelives/events';
-import { en } from './messages/en.ts';
+import { CARDS, type Card, type Effect, isCat, type Ruleset } from '@ninelives/events';
+import type { en } from './messages/en.ts';
 
-// Each text is picked by the edition's flags, the same ones that the engine plays by.
+// Each text is picked by the ruleset's flags, the same ones that the engine plays by.
 
 type Rule = keyof typeof en;
 type Topic = 'deal' | 'nope' | 'death' | 'clock' | 'away' | 'fair';
 
-const isRule = (key: string): key is Rule => key in en;
-
-/** A card with no rule of its own is a cat. */
-export function ruleOf(card: Card, edition: Edition): Rule {
-  if (card === 'attack' && edition.attacksStack) return 'card.attack.stacking';
-  const key = `card.${card}`;
-  return isRule(key) ? key : 'card.cat';
+export function ruleOf(card: Card, ruleset: Ruleset): Rule {
+  if (card === 'attack' && ruleset.attacksStack) return 'card.attack.stacking';
+  if (card === 'targeted-attack' && ruleset.attacksStack) return 'card.targeted-attack.stacking';
+  if (card === 'exploding-kitten' && ruleset.imploding) return 'card.exploding-kitten.imploding';
+  if (card === 'clairvoyance' && !ruleset.revival) return 'card.clairvoyance.idle';
+  if (card === 'imploding-kitten-up') return 'card.imploding-kitten';
+  if (card === 'feral-cat') return 'card.feral-cat';
+  return isCat(card) ? 'card.cat' : `card.${card}`;
 }
 
-export function combosOf({ deck, fiveDifferent }: Edition): { effect: Effect; example: Card[] }[] {
-  const [cat, other]: [Card, Card] = deck.tacocat ? ['tacocat', 'beard-cat'] : ['vampire-cat', 'electrocat'];
-  const five = { effect: 'five' as const, example: [cat, 'skip', 'nope', 'favor', other] satisfies Card[] };
+export const comboRuleOf = ({ catCombosOnly }: Ruleset): Rule => (catCombosOnly ? 'combos.cats' : 'combos.text');
+
+export function combosOf({ deck, fiveDifferent }: Ruleset): { effect: Effect; example: Card[] }[] {
+  const [cat = 'tacocat', other = cat] = CARDS.filter((card) => isCat(card) && deck[card]);
+  const five = { effect: 'five' as const, example: [cat, 'skip', 'nope', 'favor', 'attack'] satisfies Card[] };
   return [
     { effect: 'pair', example: [cat, cat] },
-    { effect: 'triple', example: [other, other, other] },
+    { effect: 'triple', example: [other, deck['feral-cat'] ? 'feral-cat' : other, other] },
     ...(fiveDifferent ? [five] : []),
   ];
 }
 
-function deathRule({ deadMayAct, revival, deadKeepHands }: Edition): Rule {
-  if (deadMayAct) return 'death.restless';
-  if (revival) return 'death.waiting';
-  return deadKeepHands ? 'death.hidden' : 'death.discarded';
+function dealRule({ houseRules: { handSize, deck }, sets, revival }: Ruleset): Rule {
+  if (handSize || deck) return 'deal.house';
+  if (revival) return 'deal.bySize';
+  return sets.length > 1 ? 'deal.party' : 'deal.whole';
 }
 
-export const finePrintOf = (edition: Edition): [Topic, Rule][] => [
-  ['deal', edition.pawCards ? 'deal.bySize' : 'deal.whole'],
+function deathRule({ deadMayAct, revival, deadKeepHands }: Ruleset): Rule {
+  if (revival) return deadMayAct ? 'death.restless' : 'death.waiting';
+  if (!deadKeepHands) return 'death.discarded';
+  return deadMayAct ? 'death.heckling' : 'death.hidden';
+}
+
+export const finePrintOf = (ruleset: Ruleset): [Topic, Rule][] => [
+  ['deal', dealRule(ruleset)],
   ['nope', 'nope'],
-  ['death', deathRule(edition)],
+  ['death', deathRule(ruleset)],
   ['clock', 'clock'],
   ['away', 'away'],
   ['fair', 'fair'],

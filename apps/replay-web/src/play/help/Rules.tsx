@@ -1,7 +1,8 @@
-import { EDITIONS, type Game, rulesetOf } from '@ninelives/engine';
+import { type Game, hasHouseRules, rulesetOf } from '@ninelives/engine';
 import { CARDS } from '@ninelives/events';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { useCardWords } from '../../cards/words.ts';
+import { HouseRules } from '../../editions/HouseRules.tsx';
 import { useRulesText } from '../../rules/messages/index.ts';
 import { combosOf, finePrintOf, ruleOf } from '../../rules/selection.ts';
 import styles from './Rules.module.css';
@@ -12,10 +13,12 @@ const STEPS = ['play', 'draw', 'survive'] as const;
 export default function Rules({ game }: { game: Game }) {
   const t = useRulesText();
   const words = useCardWords();
-  const rules = { ...EDITIONS[game.edition], ...rulesetOf(game) };
+  const rules = rulesetOf(game);
   return (
     <div className={styles.rules}>
       <p className={styles.goal}>{t('lead')}</p>
+      {hasHouseRules(rules) && <h3>{t('house.here')}</h3>}
+      <HouseRules game={game} />
       <ol>
         {STEPS.map((step) => (
           <li key={step}>

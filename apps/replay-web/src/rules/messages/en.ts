@@ -41,9 +41,38 @@ export const en = {
   'card.clone':
     'Does what the top discard does, even a Zombie Kitten, but never a Nope or Clairvoyance. It can also fill in a pair or triple.',
   'card.clairvoyance': 'Play it when another player has survived a kitten, and you see where they hide it.',
+  'card.clairvoyance.idle': 'It can only follow a Zombie Kitten, and this deck has none. Keep it for a combo.',
+  'card.exploding-kitten.imploding':
+    'Everyone sees it when you draw it. Save yourself or die. A match has two fewer of these than it has players, and at least one.',
+  'card.targeted-attack':
+    'Ends all your turns with no draw. Pick any living player: they take two turns, and play goes on from them.',
+  'card.targeted-attack.stacking':
+    'Ends all your turns with no draw. Any living player you pick takes two, plus any that you still owed from an attack. Play goes on from them.',
+  'card.alter-the-future':
+    'Shows the top three cards to you alone, and you put them back in any order. Nobody learns whether you changed it.',
+  'card.draw-from-the-bottom':
+    'Ends one turn by drawing the bottom card in place of the top one. That can be a kitten too.',
+  'card.feral-cat': 'Does nothing alone. In a pair or triple it counts as any cat, and as nothing else.',
+  'card.reverse':
+    'Turns the direction of play around, and ends one turn with no draw. If you owe two, you still have one to take.',
+  'card.imploding-kitten':
+    'Drawn face down, it costs nothing: you hide it again, face up, and all see it whenever it is on top. Drawn face up, it puts you out, and nothing saves you.',
   'card.cat': 'Does nothing alone. Keep it for a combo.',
   combos: 'Combos',
   'combos.text': 'On your turn, any cards can be played together, not only cats. Their own effects are then ignored.',
+  'combos.cats': 'On your turn, cats can be played together. At this table no other cards make a pair or a triple.',
+  'house.here': 'House rules of this table',
+  'house.intro':
+    'Whoever hosts a table can change these. Everyone sees them before sitting down, and such a match is not rated.',
+  'house.attacksStack': 'An attacked player who attacks passes on the turns that they still owed as well.',
+  'house.fiveDifferent': 'Play five cards with five titles, and take any card from the discard pile.',
+  'house.deadPlay': 'Dead players take no turns, but may use the cards that they still hold to interfere.',
+  'house.catCombosOnly': 'Two Skips no longer steal a card. A Clone may still stand in for a cat.',
+  'house.shortDeck':
+    'The cards go before the kittens are shuffled in, so the match is quicker and nobody can count them.',
+  'house.deal.title': 'Other hands',
+  'house.deal': 'Deal from one to ten cards, and choose how many spare Defuses or Zombie Kittens go into the deck.',
+  'house.deck': 'Up to 200 cards from any box, for up to ten players. Zombie for ten is such a deck, ready-made.',
   finePrint: 'Good to know',
   'topic.deal': 'The deal',
   'topic.nope': 'The Nope window',
@@ -56,6 +85,11 @@ export const en = {
   'deal.bySize':
     'Everyone starts with a Zombie Kitten and seven other cards. Tables of two and of three each use a part of the box.',
   nope: 'After each play the others get a moment to object. They are asked with or without a Nope in hand, so that waiting gives nothing away.',
+  'deal.party':
+    'Everyone starts with a Defuse and seven other cards. Two or three players use a small part of the box, four to seven the rest, and more all of it.',
+  'deal.house':
+    'Everyone starts with one card that saves them, and seven others unless the house rules say otherwise. There is no hand limit.',
+  'death.heckling': 'You are out for good, but may still play the Nopes and Now cards that you hold.',
   'death.discarded': 'You are out for good. Your hand and the kitten go on the discard pile.',
   'death.hidden': 'You are out for good, and your cards stay face down.',
   'death.waiting': 'You keep your cards but cannot play them. The next Zombie Kitten may bring you back.',

@@ -1,0 +1,59 @@
+import { type Card, DECK_CARDS, type Deck, MAX_DECK_SIZE, type Ruleset } from '@ninelives/events';
+import { Minus, Plus } from 'lucide-react';
+import { useId } from 'react';
+import { CardChip } from '../../cards/CardChip.tsx';
+import { useCardWords } from '../../cards/words.ts';
+import { useHouseText } from '../../editions/house-messages.ts';
+import { IconButton } from '../../ui/index.ts';
+import styles from './host.module.css';
+
+interface DeckEditorProps {
+  ruleset: Ruleset;
+  seats: number;
+  onCount(card: Card, count: number): void;
+}
+
+/** How many of each card a table of this size plays with. */
+export function DeckEditor({ ruleset: { sets, saver }, seats, onCount }: DeckEditorProps) {
+  const t = useHouseText();
+  const words = useCardWords();
+  const deck: Deck = sets.find(({ upTo }) => seats <= upTo)?.cards ?? {};
+  const cards = Object.values(deck).reduce((sum, count) => sum + count, 0);
+  return (
+    <>
+      <p className={styles.quiet}>{t('deck.total', { cards, most: MAX_DECK_SIZE, saver: words.name(saver) })}</p>
+      <ul className={styles.deck}>
+        {DECK_CARDS.map((card) => (
+          <Count key={card} card={card} count={deck[card] ?? 0} onCount={(count) => onCount(card, count)} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Count({ card, count, onCount }: { card: Card; count: number; onCount(count: number): void }) {
+  const t = useHouseText();
+  const name = useCardWords().name(card);
+  const id = useId();
+  const set = (wanted: number) => onCount(Math.max(0, Math.min(Math.trunc(wanted) || 0, MAX_DECK_SIZE)));
+  return (
+    <li>
+      <label htmlFor={id}>
+        <CardChip card={card} />
+      </label>
+      <IconButton icon={Minus} size="sm" label={t('deck.fewer', { card: name })} onClick={() => set(count - 1)} />
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        min={0}
+        max={MAX_DECK_SIZE}
+        // As text, or React would leave the 0 of an emptied field before what is typed next.
+        value={String(count)}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => set(target.valueAsNumber)}
+      />
+      <IconButton icon={Plus} size="sm" label={t('deck.more', { card: name })} onClick={() => set(count + 1)} />
+    </li>
+  );
+}

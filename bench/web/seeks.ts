@@ -55,7 +55,9 @@ async function measure(browser: Browser, url: string, log: MatchEvent[], setting
   await page.locator('[type=file]').setInputFiles({ name: 'match.jsonl', mimeType: 'text/plain', buffer });
   // The verdict, so that verifying is not counted as seeking.
   await page.locator('main [aria-haspopup=dialog]').first().waitFor();
-  await page.getByRole('radio', { name: stride }).check();
+  // A phone steps by actions unless told otherwise, and draws the story only in its sheet.
+  if (viewport === PHONE) await page.getByRole('tab', { name: 'Story' }).click();
+  else await page.getByRole('radio', { name: stride }).check();
   const times = await timeSeeks(page, log.length);
   await page.close();
   return [log.length, ...[0.5, 0.95, 1].map((share) => quantile(times, share))].map(figure);

@@ -61,7 +61,7 @@ export function SeatPlate({ game, seat, isNear, isSuggested, target, onInspect, 
         {game.prompt?.seats.includes(seat) && !hasTurn && (
           <Sign icon={Ellipsis} label={t('asked')} className={styles.sign} />
         )}
-        <span className={styles.onward} data-next={isNext || undefined} aria-hidden="true">
+        <span className={styles.onward} data-onward data-next={isNext || undefined} aria-hidden="true">
           {ONWARD}
         </span>
         {game.watchers.includes(seat) && <Sign icon={Eye} label={t('watching')} className={styles.sign} />}

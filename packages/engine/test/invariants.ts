@@ -1,36 +1,42 @@
 // What holds after every command of every match. Plain loops, since the soak runs these tens of millions of times.
-import { KITTEN } from '@ninelives/events';
-import { editionOf } from '../src/state/seats.ts';
+import { IMPLODING, IMPLODING_UP, isKitten } from '@ninelives/events';
+import { cardsInPlay } from '../src/editions/deal.ts';
+import { kittensInPile } from '../src/state/kittens.ts';
 
-function insist(holds, game, what) {
+export function insist(holds, game, what) {
   if (!holds) throw new Error(`After event ${game.seq}: ${what}`);
 }
 
-const kittensIn = (cards) => cards.reduce((count, card) => count + Number(card === KITTEN), 0);
+const placesOf = (game) => [
+  game.drawPile,
+  game.discard,
+  game.putAway,
+  game.toHide,
+  game.laidOut.map(({ card }) => card),
+  ...game.hands,
+];
 
-/** Adds `sign` to the tally for each card, wherever it lies. */
-function tally(counts, game, sign) {
-  for (const cards of [game.drawPile, game.discard, ...game.hands]) {
-    for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + sign);
-  }
-  const faceUp = game.kittens + (editionOf(game).deadKeepHands ? game.dead.length : 0);
-  return counts.set(KITTEN, (counts.get(KITTEN) ?? 0) + sign * faceUp);
-}
+/** Every card of a match, wherever it lies and whichever face it shows. */
+export const everyCardOf = (game) =>
+  placesOf(game)
+    .flat()
+    .map((card) => (card === IMPLODING_UP ? IMPLODING : card));
 
 export function noCardIsMadeOrLost({ before: { game: was }, after: { game } }) {
-  if (was.status === 'lobby' || (was.hands === game.hands && was.drawPile === game.drawPile && sameRest(was, game)))
-    return;
-  for (const [card, change] of tally(tally(new Map(), was, -1), game, 1)) {
-    insist(change === 0, game, `the number of ${card} changed by ${change}`);
-  }
+  const isSame = ['hands', 'drawPile', 'discard', 'toHide', 'laidOut'].every((place) => was[place] === game[place]);
+  if (game.status === 'lobby' || isSame) return;
+  const dealt = was.status === 'lobby' ? cardsInPlay(game.ruleset, game.seats.length) : everyCardOf(was);
+  insist(`${everyCardOf(game).sort()}` === `${dealt.sort()}`, game, 'a card was made or lost');
 }
 
-const sameRest = (was, game) => was.discard === game.discard && was.dead === game.dead && was.kittens === game.kittens;
-
+/** Two seats with the Imploding Kitten start with one to spare. */
 export function oneKittenFewerThanLivingSeats({ after: { game } }) {
   if (game.status === 'lobby') return;
   const living = game.seats.length - game.dead.length;
-  insist(kittensIn(game.drawPile) + game.kittens === living - 1, game, 'kittens are not living seats − 1');
+  const spare = game.ruleset.imploding && game.seats.length === 2 ? 1 : 0;
+  const inPile = game.drawPile.filter(isKitten);
+  insist(inPile.length + game.toHide.length === living - 1 + spare, game, 'kittens are not living seats − 1');
+  insist(`${inPile.sort()}` === `${kittensInPile(game)}`, game, 'the kittens in the pile are not those made public');
 }
 
 export function someoneIsAskedUntilOneSurvives({ after: { game } }) {

@@ -1,29 +1,26 @@
 // Matches played at random from a seed, with every kind of command: wild moves, timeouts, outages and absences.
 import { DEFAULT_CLOCK, FORMAT_1_EDITIONS } from '@ninelives/events';
+import { EFFECTS } from '../src/cards/index.ts';
 import { pick, randomStream, seedFromText, shuffled } from '../src/chance/random.ts';
 import { clockMove, hideAtRandom } from '../src/clock/timeouts.ts';
 import { decide } from '../src/machine/decide.ts';
 import { create } from '../src/rules/creation.ts';
 import { legalMoves } from '../src/rules/legal.ts';
 import { evolvePerspectives, foldPerspectives, perspectiveOf } from '../src/secrecy/perspectives.ts';
-import { editionOf } from '../src/state/seats.ts';
 
 export const TABLES = FORMAT_1_EDITIONS.flatMap((edition) => [2, 3, 4, 5].map((seats) => ({ edition, seats })));
 
 /** Far more than the cards allow, so a match that gets here would never end. */
-const MAX_COMMANDS = 5000;
+const MAX_COMMANDS = 20_000;
 
 export const randomFrom = (text) => randomStream(seedFromText(text), 'test');
 export const viewersOf = (game) => [null, ...game.seats.keys()];
 
-export const created = ({ edition, packs, houseRules, seats, seed }) =>
+export const created = ({ seed, ...table }) =>
   create({
     match: 'test',
     at: 0,
-    edition,
-    packs,
-    houseRules,
-    seats,
+    ...table,
     clock: DEFAULT_CLOCK,
     visibility: 'public',
     host: null,
@@ -31,12 +28,12 @@ export const created = ({ edition, packs, houseRules, seats, seed }) =>
   });
 
 /** `legal` has one sample of a name, of positions and of a set of five. This draws another. */
-function resampled(game, seat, move, random) {
+export function resampled(game, seat, move, random) {
   if (move.type === 'hide') return hideAtRandom(game.kittens, game.drawPile.length, random);
-  if (move.cards?.length === 3) return { ...move, name: pick(Object.keys(editionOf(game).deck), random) };
+  if (move.cards?.length === 3) return { ...move, name: pick(Object.keys(game.ruleset.deck), random) };
   if (move.cards?.length !== 5) return move;
   const cards = shuffled([...new Set(game.hands[seat])], random).slice(0, 5);
-  return { ...move, cards, name: pick([...game.discard, ...cards], random) };
+  return { ...move, cards, name: pick(EFFECTS.five.names(game, cards), random) };
 }
 
 function chooseMove(table, random) {

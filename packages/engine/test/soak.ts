@@ -1,33 +1,67 @@
-// Plays many random matches with the invariants on. `npm run test:long` bundles this and gives it a count and a seed.
+// Plays many matches by random rulesets with the invariants on. `npm run test:long` bundles this and gives it a count and a seed.
 import { INVARIANTS } from './invariants.ts';
-import { randomMatch, TABLES } from './random-match.ts';
+import { quickMatch } from './quick-match.ts';
+import { randomFrom, randomMatch } from './random-match.ts';
+import { randomRules } from './random-rules.ts';
 
 const [matches, seed] = [Number(process.argv[2]), process.argv[3]];
-const totals = { commands: 0, events: 0, longest: 0, revivals: 0, failures: 0 };
 
-function play(settings) {
-  let commands = 0;
+/** Following what every viewer knows costs some twenty times as much, so one match in this many does it. */
+const THOROUGH_EVERY = 1000;
+const MATCHES_PER_RULESET = 10;
+const REPORT_EVERY = 10_000;
+
+const totals = { matches: 0, thorough: 0, rulesets: 0, decisions: 0, implosions: 0, revivals: 0, failures: 0 };
+
+function see(events) {
+  totals.decisions++;
+  for (const { type, kitten } of events) {
+    if (type === 'revived') totals.revivals++;
+    else if (type === 'exploded' && kitten) totals.implosions++;
+  }
+}
+
+function thoroughMatch(settings) {
+  totals.thorough++;
   for (const step of randomMatch(settings)) {
     for (const invariant of INVARIANTS) invariant(step);
-    commands++;
-    totals.events += step.events.length;
-    if (step.command.move?.revive !== undefined) totals.revivals++;
+    see(step.events);
   }
-  totals.commands += commands;
-  totals.longest = Math.max(totals.longest, commands);
 }
 
+/** The players' choices need no hash for each: xorshift is enough. */
+function quickRandom(text) {
+  let state = 1 + randomFrom(text).below(2 ** 31);
+  return {
+    below(bound) {
+      state ^= state << 13;
+      state ^= state >>> 17;
+      state ^= state << 5;
+      return Math.floor(((state >>> 0) / 2 ** 32) * bound);
+    },
+  };
+}
+
+function report() {
+  const { user, system } = process.cpuUsage();
+  console.log(JSON.stringify({ ...totals, cpuSeconds: Math.round((user + system) / 1e6) }));
+}
+
+let rules;
 for (let match = 0; match < matches; match++) {
-  const settings = { ...TABLES[match % TABLES.length], seed: `${seed}:${match}` };
+  const random = quickRandom(`${seed}:${match}`);
+  if (match % MATCHES_PER_RULESET === 0) {
+    rules = randomRules(random);
+    totals.rulesets++;
+  }
+  const settings = { ...rules, seed: `${seed}:${match}` };
   try {
-    play(settings);
+    if (match % THOROUGH_EVERY === 0) thoroughMatch(settings);
+    else quickMatch(settings, random, see);
   } catch (error) {
     totals.failures++;
-    console.error(`randomMatch(${JSON.stringify(settings)}): ${error.message}`);
+    console.error(`Match ${match}, ${JSON.stringify(settings)}: ${error.message}`);
   }
-  if ((match + 1) % 5000 === 0) console.log(`${match + 1} of ${matches} matches`);
+  if (++totals.matches % REPORT_EVERY === 0 || totals.matches === matches) report();
 }
-
-const { user, system } = process.cpuUsage();
-console.table({ matches, ...totals, cpuSeconds: Math.round((user + system) / 1e6) });
 process.exitCode = totals.failures > 0 ? 1 : 0;

@@ -8,7 +8,9 @@ const sparesFor = ({ saver, spareSavers }: Ruleset, seats: number) =>
 
 function plainCardsFor({ sets }: Ruleset, seats: number): Card[] {
   const deck = sets.find(({ upTo }) => seats <= upTo)?.cards ?? {};
-  return CARDS.flatMap((card) => copies(card, deck[card] ?? 0));
+  const cards: Card[] = [];
+  for (const card of CARDS) for (let left = deck[card] ?? 0; left > 0; left--) cards.push(card);
+  return cards;
 }
 
 /** The Imploding Kitten takes the place of an Exploding Kitten, but never of the last. */

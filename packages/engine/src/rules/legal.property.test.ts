@@ -11,7 +11,7 @@ const refusalOf = (game, seat, move) =>
   decide(game, { type: 'move', at: game.at, seat, prompt: game.prompt?.id, move, by: 'player' }).refused ?? null;
 
 /** A move less the fields of which `legal` has one sample. */
-const outline = ({ type, cards, target, name, card, revive, positions, keep }) =>
+const outline = ({ type, cards, target, name, card, revive, positions, keep, order }) =>
   JSON.stringify([
     type,
     cards?.length === 5 ? 'five' : cards,
@@ -21,6 +21,7 @@ const outline = ({ type, cards, target, name, card, revive, positions, keep }) =
     revive,
     positions?.length,
     keep,
+    order,
   ]);
 
 forEveryTable('every entry of `legal` is accepted, none is listed twice, and an asked seat has one', (settings) => {

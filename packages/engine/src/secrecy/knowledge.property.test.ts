@@ -7,19 +7,23 @@ import { viewOf } from './view.ts';
 const hideUnder = (depths, position) => [...depths.map((depth) => (depth < position ? depth : depth + 1)), position];
 
 /** The depths in the pile that an attentive player could name after a whole event. */
-function remember(depths, event, seat) {
+function remember(depths, event, seat, bottom) {
   const mine = event.seat === seat;
   switch (event.type) {
     case 'foresaw':
       return mine ? [...depths, ...event.cards.keys()] : depths;
     case 'dug':
       return mine ? [...depths, 0] : depths;
+    case 'altered':
+      return mine ? depths : depths.filter((depth) => depth >= event.count);
+    case 'asked':
+      return event.top ? [...depths, 0] : depths;
     case 'shuffled':
       return [];
     case 'hid':
       return mine || event.watchers.includes(seat) ? event.positions.reduce(hideUnder, depths) : [];
     case 'drew': {
-      const gone = event.depth === undefined ? [0] : mine ? [event.depth] : [0, 1];
+      const gone = event.from ? [bottom] : event.depth === undefined ? [0] : mine ? [event.depth] : [0, 1];
       return depths.filter((depth) => !gone.includes(depth)).map((depth) => (depth > gone[0] ? depth - 1 : depth));
     }
     default:
@@ -33,8 +37,9 @@ forEveryTable('each card that a viewer claims to know is true', (settings) => {
 
 forEveryTable('a seat keeps its hand, and what it has seen of the pile until that is made uncertain', (settings) => {
   let memories = Array.from({ length: settings.seats }, () => []);
-  for (const { events, after } of randomMatch(settings)) {
-    memories = memories.map((depths, seat) => events.reduce((kept, event) => remember(kept, event, seat), depths));
+  for (const { before, events, after } of randomMatch(settings)) {
+    const bottom = before.game.drawPile.length - 1;
+    memories = memories.map((depths, seat) => events.reduce((kept, event) => remember(kept, event, seat, bottom), depths));
     after.seats.forEach((known, seat) => {
       const view = viewOf(known, seat);
       const remembered = memories[seat].map((index) => ({ index, card: after.game.drawPile[index] }));

@@ -11,7 +11,7 @@ import { fold } from './evolve.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-forEveryTable('no card is made or lost, kittens in play are living seats − 1, and the match ends', (settings) => {
+forEveryTable('no card is made or lost, the kittens are enough for all but one living seat, and the match ends', (settings) => {
   for (const step of randomMatch(settings)) {
     invariants.noCardIsMadeOrLost(step);
     invariants.oneKittenFewerThanLivingSeats(step);

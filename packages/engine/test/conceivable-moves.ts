@@ -29,7 +29,11 @@ export function conceivableMoves(game, seat, random) {
     ...withField({ type: 'hide' }, 'positions', [[depth()], [depth(), depth()]]),
     ...withField({ type: 'give' }, 'card', everyCard),
     ...withField({ type: 'dig' }, 'keep', [true, false]),
-    ...withField({ type: 'alter' }, 'order', [1, 2, 3, 3].map((size) => shuffled([...Array(size).keys()], random))),
+    ...withField(
+      { type: 'alter' },
+      'order',
+      [1, 2, 3, 3].map((size) => shuffled([...Array(size).keys()], random)),
+    ),
     { type: 'alter', order: [0, 1, 2].map(() => random.below(4)) },
   ];
   return { plays, answers };

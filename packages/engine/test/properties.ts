@@ -1,6 +1,6 @@
-import { READY_MADE } from '../src/editions/packs.ts';
 import fc from 'fast-check';
 import { it } from 'vitest';
+import { READY_MADE } from '../src/editions/packs.ts';
 import { randomFrom, TABLES } from './random-match.ts';
 import { randomRules } from './random-rules.ts';
 

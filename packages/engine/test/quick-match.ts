@@ -52,7 +52,11 @@ export function quickMatch(settings, random, see) {
   let game = fold([created(settings)]);
   const run = (command) => {
     const outcome = decide(game, command);
-    insist(!outcome.refused, game, outcome.refused && `${JSON.stringify(command)} was refused: ${outcome.refused.code}`);
+    insist(
+      !outcome.refused,
+      game,
+      outcome.refused && `${JSON.stringify(command)} was refused: ${outcome.refused.code}`,
+    );
     game = outcome.game;
     see(outcome.events);
   };

@@ -2,7 +2,7 @@ import { type Game, LOBBY_LIFETIME_MS } from '@ninelives/engine';
 import type { QuickMatch } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { LiveMatch } from '../matches/live-match.ts';
-import { change, openMatch } from '../matches/lobby.ts';
+import { change, checkPlayable, openMatch } from '../matches/lobby.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import { newId } from '../platform/storage/ids.ts';
 import type { CommunityNeeds } from './needs.ts';
@@ -64,6 +64,7 @@ async function tidy(services: CommunityNeeds, match: LiveMatch, player: string):
 
 /** The lobby that everyone with this wish is sent to, on any node. It seats nobody: the commitment is seen first. */
 export async function findQuickMatch(services: CommunityNeeds, player: string, wish: QuickMatch): Promise<LiveMatch> {
+  checkPlayable(wish);
   for (let id: string | null = null; ; ) {
     id = await fillingLobbyId(services, wish, id);
     const match = await openMatch(services, null, wish, id);

@@ -11,6 +11,7 @@ const SEARCH_DEPTH = 2000;
 export const summaryOf = (row: Selectable<Tables['matches']>): MatchSummary => ({
   id: row.id,
   edition: row.edition,
+  ...row.changes,
   status: row.status,
   visibility: row.visibility,
   capacity: row.capacity,

@@ -1,4 +1,4 @@
-import { freeBotName, type Game, hasEnded, seatOfPlayer } from '@ninelives/engine';
+import { choiceOf, freeBotName, type Game, hasEnded, rulesetProblem, seatOfPlayer } from '@ninelives/engine';
 import {
   type BotLevel,
   DEFAULT_CLOCK,
@@ -30,15 +30,22 @@ export async function change(match: LiveMatch, intent: Intent<Refusal | ApiError
 export const seatBot = (proposal: Proposal, at: number, level: BotLevel = 'medium'): Refusal | null =>
   proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.game) });
 
+/** Refuses rules that cannot be played at this table size, with a sentence that says what to change. */
+export function checkPlayable(request: NewMatch): void {
+  const problem = rulesetProblem(request, request.seats);
+  if (problem) throw new ApiError('bad-request', problem.message);
+}
+
 export function openMatch(
   services: Pick<MatchServices, 'matches' | 'newSeed'>,
   host: string | null,
   request: NewMatch,
   id = newId(),
 ): Promise<LiveMatch> {
-  const { edition, seats, bots = 0, botLevel, visibility = 'public' } = request;
+  checkPlayable(request);
+  const { edition, packs, houseRules, seats, bots = 0, botLevel, visibility = 'public' } = request;
   const clock = { ...DEFAULT_CLOCK, ...request.clock };
-  const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host };
+  const settings = { match: id, seed: services.newSeed(), edition, packs, houseRules, seats, clock, visibility, host };
   return services.matches.create(settings, (proposal, at) => {
     for (let bot = 0; bot < bots; bot++) seatBot(proposal, at, botLevel);
   });
@@ -98,7 +105,7 @@ export async function rematch(services: MatchServices, match: LiveMatch, player:
   if (seat === null) throw new ApiError('not-a-player');
   if (!hasEnded(game)) throw new ApiError('match-not-ended');
 
-  const { edition, clock, visibility } = game;
+  const { clock, visibility } = game;
   const seats = game.status === 'finished' ? game.seats.length : game.capacity;
   const seatSameBots: Intent<void> = (proposal, at) => {
     for (const { name, level } of game.seats) if (level) proposal.decide({ type: 'add-bot', at, name, level });
@@ -107,7 +114,15 @@ export async function rematch(services: MatchServices, match: LiveMatch, player:
   // An offer that was cancelled gives way to a new one.
   do {
     const id = derivedId(`rematch:${next.game.id}:${game.seed}`);
-    const settings = { match: id, seed: services.newSeed(), edition, seats, clock, visibility, host: player.id };
+    const settings = {
+      match: id,
+      seed: services.newSeed(),
+      ...choiceOf(game),
+      seats,
+      clock,
+      visibility,
+      host: player.id,
+    };
     next = await services.matches.create(settings, seatSameBots);
     await next.catchUp();
   } while (next.game.status === 'cancelled');

@@ -19,6 +19,8 @@ export interface MatchTables {
   matches: {
     id: string;
     edition: EditionId;
+    /** The packs and house rules, or null if there are none. */
+    changes: ColumnType<Pick<MatchSummary, 'packs' | 'houseRules'> | null, string | null, string | null>;
     status: Status;
     visibility: Visibility;
     capacity: number;

@@ -16,10 +16,7 @@ import type { Position } from './position.ts';
 
 /** A position at a `turn` prompt. */
 export type StartingPosition = Pick<Position, 'hands' | 'drawPile'> &
-  Partial<Pick<Position, 'discard' | 'dead' | 'turn' | 'direction' | 'owed' | 'attacked'>> & {
-    /** The dead seat that the Imploding Kitten lies before. */
-    imploded?: number;
-  };
+  Partial<Pick<Position, 'discard' | 'dead' | 'imploded' | 'turn' | 'direction' | 'owed' | 'attacked'>>;
 
 const happen = (game: Game, fact: Fact): Game => evolve(game, { seq: game.seq + 1, at: game.at, ...fact });
 

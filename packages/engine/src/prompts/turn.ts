@@ -46,7 +46,9 @@ function playsOf(game: Game, cards: Card[]): MoveOf<'play'>[] {
   const name = names && (names.includes(game.ruleset.saver) ? game.ruleset.saver : names[0]);
   if (!rule.target) return [name ? { type: 'play', cards, name } : { type: 'play', cards }];
   // Written out, since V8 is slow to add a field to a spread, and every view lists these.
-  return game.seats.map((_, target) => (name ? { type: 'play', cards, name, target } : { type: 'play', cards, target }));
+  return game.seats.map((_, target) =>
+    name ? { type: 'play', cards, name, target } : { type: 'play', cards, target },
+  );
 }
 
 export const turn: PromptRule = {

@@ -39,7 +39,8 @@ forEveryTable('every accepted move is in `legal`, up to its sampled fields', (se
   const random = randomFrom(`attempts:${settings.seed}`);
   for (const { after } of randomMatch(settings)) {
     const { game } = after;
-    if (!game.prompt) continue;
+    // A large table has many more steps, and at each many more moves to try, so it is sampled.
+    if (!game.prompt || random.below(settings.seats - 1) > 0) continue;
     for (const seat of new Set([game.prompt.seats[0], random.below(settings.seats)])) {
       const legal = new Set(viewOf(after.seats[seat], seat).legal.map(outline));
       const { plays, answers } = conceivableMoves(game, seat, random);

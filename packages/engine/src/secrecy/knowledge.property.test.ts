@@ -39,7 +39,9 @@ forEveryTable('a seat keeps its hand, and what it has seen of the pile until tha
   let memories = Array.from({ length: settings.seats }, () => []);
   for (const { before, events, after } of randomMatch(settings)) {
     const bottom = before.game.drawPile.length - 1;
-    memories = memories.map((depths, seat) => events.reduce((kept, event) => remember(kept, event, seat, bottom), depths));
+    memories = memories.map((depths, seat) =>
+      events.reduce((kept, event) => remember(kept, event, seat, bottom), depths),
+    );
     after.seats.forEach((known, seat) => {
       const view = viewOf(known, seat);
       const remembered = memories[seat].map((index) => ({ index, card: after.game.drawPile[index] }));

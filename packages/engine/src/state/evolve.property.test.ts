@@ -11,13 +11,16 @@ import { fold } from './evolve.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-forEveryTable('no card is made or lost, the kittens are enough for all but one living seat, and the match ends', (settings) => {
-  for (const step of randomMatch(settings)) {
-    invariants.noCardIsMadeOrLost(step);
-    invariants.oneKittenFewerThanLivingSeats(step);
-    invariants.someoneIsAskedUntilOneSurvives(step);
-  }
-});
+forEveryTable(
+  'no card is made or lost, the kittens are enough for all but one living seat, and the match ends',
+  (settings) => {
+    for (const step of randomMatch(settings)) {
+      invariants.noCardIsMadeOrLost(step);
+      invariants.oneKittenFewerThanLivingSeats(step);
+      invariants.someoneIsAskedUntilOneSurvives(step);
+    }
+  },
+);
 
 forEveryTable('a match restored from its stored log at any step is the same, and goes on the same', (settings) => {
   const log = [stored(created(settings))];

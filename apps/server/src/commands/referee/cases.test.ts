@@ -1,13 +1,14 @@
+import { IMPLODING, IMPLODING_UP, KITTEN } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { readCase } from './cases.ts';
 
-const KITTEN = 'exploding-kitten';
 const sound = { edition: 'original', position: { hands: [['skip'], []], drawPile: [KITTEN] }, moves: [] };
 const withPosition = (changes, edition = 'original') => ({
   ...sound,
   edition,
   position: { ...sound.position, ...changes },
 });
+const imploding = (fields) => ({ ...withPosition(fields, 'party'), packs: ['imploding'] });
 
 describe('a case is turned away, with its field and the cause', () => {
   const faults = [
@@ -26,6 +27,17 @@ describe('a case is turned away, with its field and the cause', () => {
     [{ ...sound, discard: [] }, '', '"discard" is not a field of a case'],
     [{ ...sound, moves: {} }, 'moves', 'give a list of moves, not {}'],
     [[], '', 'give a case, as an object, not []'],
+    [{ ...sound, pack: ['imploding'] }, '', 'the nearest is "packs"'],
+    [{ ...sound, handSize: 5 }, '', '"handSize" is not a field of a case'],
+    [{ ...sound, packs: ['implodng'] }, 'packs[0]', 'the nearest is "imploding"'],
+    [{ ...sound, packs: ['imploding'] }, 'packs', 'goes with party or original-2025'],
+    [{ ...sound, houseRules: { deadplay: true } }, 'houseRules', 'the nearest is "deadPlay"'],
+    [withPosition({ direction: 0 }), 'position.direction', 'give 1 or -1, not 0'],
+    [withPosition({ discard: ['reverse'] }, 'party'), 'position.discard[0]', 'is not a card of party'],
+    [imploding({ drawPile: [IMPLODING, IMPLODING_UP] }), 'position.drawPile[1]', 'has only 1 of "imploding-kitten"'],
+    [imploding({ discard: [IMPLODING] }), 'position.discard[0]', 'can only be in drawPile'],
+    [imploding({ drawPile: ['skip'] }), 'position.drawPile', 'need at least 1 of the two kinds of kitten'],
+    [imploding({ imploded: 1 }), 'position.imploded', 'seat 1 is not dead'],
     [withPosition({ turn: '1' }), 'position.turn', 'give a seat number, not "1"'],
     [withPosition({ owed: 0 }), 'position.owed', 'must be at least 1'],
     [withPosition({ prompt: 'nope' }), 'position.prompt', 'where every position starts'],
@@ -54,6 +66,10 @@ describe('a case may have', () => {
     ['a dead seat with cards in original', withPosition({ hands: [[], [], ['nope']], dead: [2] })],
     ['turns owed with no attack', withPosition({ owed: 3, attacked: false })],
     ['the fields of a printed position', withPosition({ turn: 1, prompt: 'turn', asked: [1], winner: null })],
+    ['both kittens of a table for two', imploding({ drawPile: [KITTEN, IMPLODING_UP], direction: -1 })],
+    ['a seat that has imploded', imploding({ hands: [[], [], []], dead: [2], imploded: 2 })],
+    ['ten seats', withPosition({ hands: Array(10).fill([]), drawPile: Array(9).fill(KITTEN) }, 'party')],
+    ['the cards of its own deck', { ...withPosition({ discard: ['clone'] }), houseRules: { deck: { clone: 1 } } }],
     ['notes of its own', { ...sound, title: 1, expect: 'refused', id: 7, comment: 'why' }],
   ])('%s', (_, written) => {
     expect(readCase(written)).toMatchObject({ position: written.position });

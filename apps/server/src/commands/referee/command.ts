@@ -11,6 +11,6 @@ export const referee = new Command('referee')
   .description(
     'Play the moves of each case from its position, and print as JSON the position after each move, or its refusal.',
   )
-  .argument('<file>', 'a JSON array of {edition, position, moves, seed?}; - reads standard input')
+  .argument('<file>', 'a JSON array of {edition, packs?, houseRules?, position, moves, seed?}; - reads standard input')
   .addHelpText('after', EXAMPLE)
   .action(async (file: string) => (await import('./referee-file.ts')).refereeFile(file));

@@ -1,6 +1,6 @@
 import { moveSchema } from '@ninelives/events';
 import * as z from 'zod';
-import { misspelt, quoted } from './spelling.ts';
+import { misspelt, quoted } from '../spelling.ts';
 
 const TYPES = [...moveSchema.options.map(({ shape }) => shape.type.value), 'pass-all'];
 

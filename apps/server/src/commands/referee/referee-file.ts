@@ -4,10 +4,10 @@ import { gameFrom, refereeMoves, type Verdict } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
 import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput } from '../log-input.ts';
+import { quoted } from '../spelling.ts';
 import { MAX_FILE_BYTES, readCases } from './case-file.ts';
 import { type Case, readCase } from './cases.ts';
 import { whyMalformed } from './malformed-move.ts';
-import { quoted } from './spelling.ts';
 
 async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
@@ -31,8 +31,8 @@ export async function refereeFile(file: string): Promise<void> {
 
   await print('[');
   for (const [index, packed] of cases.entries()) {
-    const { edition, position, moves, seed }: Case = deserialize(packed);
-    const verdicts = refereeMoves(gameFrom(edition, position, seed), moves);
+    const { position, moves, seed, ...rules }: Case = deserialize(packed);
+    const verdicts = refereeMoves(gameFrom(rules, position, seed), moves);
     const lines = verdicts.map((verdict) => `\n    ${JSON.stringify(verdict)}`);
     await print(`${index > 0 ? ',' : ''}\n  [${lines.join(',')}\n  ]`);
     const move = verdicts.findIndex(isMalformed);

@@ -22,7 +22,7 @@ describe('ninelives referee', () => {
     expect(JSON.parse(stdout)[0][2]).toEqual({
       position: {
         ...{ hands: [[], ['nope']], drawPile: ['skip', 'exploding-kitten'], discard: ['attack'], dead: [] },
-        ...{ turn: 1, owed: 2, attacked: true, prompt: 'turn', asked: [1], winner: null },
+        ...{ turn: 1, direction: 1, owed: 2, attacked: true, prompt: 'turn', asked: [1], winner: null },
       },
     });
   });

@@ -1,4 +1,4 @@
-import type { Counted, Rate, Series, Statistics } from '@ninelives/engine';
+import { type Counted, hasHouseRules, type Rate, type Series, type Statistics } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
 
 const COUNT_LABELS: Record<Counted, string> = {
@@ -11,7 +11,7 @@ const COUNT_LABELS: Record<Counted, string> = {
   revivals: 'revivals',
 };
 
-const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const LABEL_WIDTH = 26;
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
@@ -22,10 +22,12 @@ const rateRow = (label: string, { wins, rate, low, high }: Rate) =>
   `${row(label, wins)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`;
 
 export function report(result: Series & Statistics & { key: string | undefined }): string {
-  const { edition, levels, rotate, seed, matches, key } = result;
+  const { edition, packs = [], levels, rotate, seed, matches, key } = result;
+  const changes = [...packs, ...(hasHouseRules(result) ? ['house rules'] : [])];
+  const rules = changes.length > 0 ? `${edition} with ${changes.join(' and ')}` : edition;
   const table = `${levels.length} seats${rotate ? ', rotated' : ''}`;
   return [
-    `${counted(matches, 'match', 'matches')} of ${edition}, ${table}, seed "${printable(seed)}"`,
+    `${counted(matches, 'match', 'matches')} of ${rules}, ${table}, seed "${printable(seed)}"`,
     '\nWins by seat (95% interval)',
     ...result.bySeat.map((rate, seat) => rateRow(rotate ? `seat ${seat}` : `seat ${seat}, ${levels[seat]}`, rate)),
     '\nWins by level',

@@ -4,19 +4,32 @@ import {
   type BotMatch,
   matchOfSeries,
   playBotMatch,
+  rulesetProblem,
   type Series,
   sealedBotMatch,
   seedFromText,
   statisticsOf,
 } from '@ninelives/engine';
-import { BOT_LEVELS, type BotLevel, EDITION_IDS, toJsonLines, type UnchainedEvent } from '@ninelives/events';
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  EDITION_IDS,
+  MAX_SEATS,
+  PACK_IDS,
+  type RulesChoice,
+  toJsonLines,
+  type UnchainedEvent,
+} from '@ninelives/events';
 import { nativeHmac, nativeSigner } from '../../platform/signing/native.ts';
 import { messageOf, UserError } from '../../platform/user-error.ts';
 import { progressLine } from '../progress.ts';
+import { loadHouseRules } from './house-rules-file.ts';
 import { report } from './report.ts';
 
 export interface SimulateOptions {
   edition: string;
+  packs?: string;
+  houseRules?: string;
   seats?: number;
   matches: number;
   seed: string;
@@ -27,7 +40,6 @@ export interface SimulateOptions {
 }
 
 const DEFAULT_SEATS = 4;
-const MAX_LEVELS = 5;
 
 function oneOf<Choice extends string>(choices: readonly Choice[], text: string, what: string): Choice {
   const choice = choices.find((known) => known === text.trim().toLowerCase());
@@ -38,11 +50,19 @@ function oneOf<Choice extends string>(choices: readonly Choice[], text: string, 
 function levelsOf({ levels: list, seats }: SimulateOptions): BotLevel[] {
   const levels = list.split(',').map((text) => oneOf(BOT_LEVELS, text, 'level'));
   if (levels.length === 1) return Array.from({ length: seats ?? DEFAULT_SEATS }, () => levels).flat();
-  if (levels.length > MAX_LEVELS || levels.length !== (seats ?? levels.length)) {
-    const table = seats === undefined ? `at most ${MAX_LEVELS}` : seats;
+  if (levels.length > MAX_SEATS || levels.length !== (seats ?? levels.length)) {
+    const table = seats === undefined ? `at most ${MAX_SEATS}` : seats;
     throw new UserError(`--levels names ${levels.length} levels for ${table} seats. Give one, or one for each seat.`);
   }
   return levels;
+}
+
+async function rulesOf({ edition, packs, houseRules }: SimulateOptions): Promise<RulesChoice> {
+  return {
+    edition: oneOf(EDITION_IDS, edition, 'edition'),
+    ...(packs !== undefined && { packs: packs.split(',').map((text) => oneOf(PACK_IDS, text, 'pack')) }),
+    ...(houseRules !== undefined && { houseRules: await loadHouseRules(houseRules) }),
+  };
 }
 
 function writing(folder: string, write: () => void): void {
@@ -67,10 +87,11 @@ function logKeeper(folder: string, seed: string) {
   };
 }
 
-export function run(options: SimulateOptions): void {
+export async function run(options: SimulateOptions): Promise<void> {
   const { matches, seed, rotate, out } = options;
-  const edition = oneOf(EDITION_IDS, options.edition, 'edition');
-  const series: Series = { edition, levels: levelsOf(options), rotate, seed };
+  const series: Series = { ...(await rulesOf(options)), levels: levelsOf(options), rotate, seed };
+  const problem = rulesetProblem(series, series.levels.length);
+  if (problem) throw new UserError(problem.message);
   const keeper = out === undefined ? undefined : logKeeper(out, seed);
   const play = keeper?.play ?? playBotMatch;
 

@@ -55,11 +55,46 @@ describe('ninelives simulate', () => {
     expect(stdout).toMatch(/easy, 2 seats +\d/);
   });
 
+  it('plays packs and the house rules of a file, and gives their logs names of their own', () => {
+    const PARTY = '--edition party --seats 10 --matches 1 --out party';
+    writeFileSync(join(folder, 'rules.json'), '\ufeff{\r\n  "handSize": 4,\r\n  "shortDeck": true\r\n}\r\n');
+
+    const { stdout } = simulate(`${PARTY} --packs imploding --house-rules rules.json`);
+    const log = readLog(Buffer.from(logsIn('party')[0][1]));
+    simulate(PARTY);
+
+    expect(stdout).toContain('1 match of party with imploding and house rules, 10 seats');
+    expect(stdout).toContain('plays tenth');
+    expect(log.events[0].ruleset).toMatchObject({ packs: ['imploding'], houseRules: { handSize: 4, shortDeck: true } });
+    expect(verifyLog(log).sound).toBe(true);
+    expect(logsIn('party')).toHaveLength(2);
+  });
+
+  it.each([
+    ['{"handsize": 4}', '"handsize" is not a field of the house rules; the nearest is "handSize"'],
+    ['{"handSize": 11}', 'handSize: must be a whole number from 1 to 10'],
+    ['{"shortDeck": "yes"}', 'shortDeck: give true or false, not "yes"'],
+    ['{"deck": {"atack": 2}}', '"atack" is not a card; the nearest is "attack"'],
+    ['{"deck": {"exploding-kitten": 1}}', 'Take "exploding-kitten" out of the deck.'],
+    ['{"handSize": 4, "handSize": 5}', '"handSize" is given twice'],
+    ['[]', 'an object of house rules'],
+  ])('turns away the house rules %s', (text, message) => {
+    writeFileSync(join(folder, 'bad.json'), text);
+
+    const result = simulate('--house-rules bad.json');
+
+    expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+
   it.each([
     ['--edition zombi', `There is no edition "zombi". Choose from ${EDITION_IDS.join(', ')}.`],
     ['--levels hard,best', 'There is no level "best"'],
     ['--seats 3 --levels hard,easy', '--levels names 2 levels for 3 seats'],
-    ['--seats 6', 'Give a whole number from 2 to 5.'],
+    ['--seats 6', 'These rules seat at most 5, not 6.'],
+    ['--edition party --seats 11', 'Give a whole number from 2 to 10.'],
+    ['--packs exploding', 'There is no pack "exploding". Choose from imploding.'],
+    ['--edition zombie --packs imploding', 'The imploding pack goes with party or original-2025, not with zombie.'],
+    ['--house-rules missing.json', 'missing.json: there is no such file'],
     ['--matches 0', 'Give a whole number from 1'],
     ['--out a-file', 'Cannot write logs to "a-file"'],
   ])('turns away %s', (flags, message) => {

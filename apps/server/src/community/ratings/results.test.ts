@@ -25,6 +25,17 @@ it('places go by the last death of each seat, not its first', () => {
   expect(byPlace.map(({ player_id }) => player_id)).toEqual([...new Set(exits.reverse())]);
 });
 
+it.each([
+  [{ edition: 'party' }, true],
+  [{ edition: 'party', packs: ['imploding'] }, true],
+  [{ edition: 'party', houseRules: { shortDeck: true } }, false],
+])('a public match between people by the rules %j is rated: %s', (rules, rated) => {
+  const played = playBotMatch({ ...rules, match: 'm', levels: ['easy', 'easy'], seed: seedFromText(''), at: 0 });
+  const byPeople = played.map((event) => (event.type === 'joined' ? { ...event, player: `p${event.seat}` } : event));
+
+  expect(resultsOf(byPeople)).toMatchObject([{ rated }, { rated }]);
+});
+
 it('each Nope, save, revival and explosion counts for the seat that made it', () => {
   const columns = { noped: 'nopes', defused: 'defuses', revived: 'revivals', exploded: 'explosions' };
   const expected = Array.from({ length: 4 }, () => ({ nopes: 0, defuses: 0, revivals: 0, explosions: 0 }));

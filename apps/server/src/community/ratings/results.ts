@@ -1,4 +1,4 @@
-import { fold } from '@ninelives/engine';
+import { fold, hasHouseRules } from '@ninelives/engine';
 import type { EditionId, MatchEvent } from '@ninelives/events';
 
 /** How one person fared in one finished match. */
@@ -7,7 +7,7 @@ export interface Result {
   player_id: string;
   edition: EditionId;
   ended_at: number;
-  /** Whether the match was public, and between people only. */
+  /** Whether the match was public, between people only, and with no house rule. */
   rated: boolean;
   /** 1 for the winner, 2 for the last to die, and so on. */
   place: number;
@@ -21,7 +21,8 @@ export interface Result {
 
 export function resultsOf(log: readonly MatchEvent[]): Result[] {
   const game = fold(log);
-  const rated = game.visibility === 'public' && game.seats.every(({ player }) => player !== null);
+  const rated =
+    game.visibility === 'public' && !hasHouseRules(game.ruleset) && game.seats.every(({ player }) => player !== null);
   // A revived seat leaves `dead`, so each seat stands there by its last death.
   const finishingOrder = [game.winner, ...game.dead.toReversed()];
 

@@ -1,9 +1,15 @@
-import { type Game, hasEnded } from '@ninelives/engine';
+import { choiceOf, type Game, hasEnded } from '@ninelives/engine';
 import { type RawBuilder, sql } from 'kysely';
+
+function changesOf(game: Game) {
+  const { edition: _, ...changes } = choiceOf(game);
+  return Object.keys(changes).length > 0 ? changes : null;
+}
 
 const rowOf = (game: Game) => ({
   id: game.id,
   edition: game.edition,
+  changes: changesOf(game),
   status: game.status,
   visibility: game.visibility,
   capacity: game.capacity,
@@ -26,8 +32,8 @@ export const summaryClauses = (games: readonly Game[], ids: RawBuilder<unknown>)
   listed as (
     insert into matches select * from summaries
     on conflict (id) do update
-    set (edition, status, visibility, capacity, host, seats, winner, created_at, ended_at) = (
-      excluded.edition, excluded.status, excluded.visibility, excluded.capacity, excluded.host,
+    set (edition, changes, status, visibility, capacity, host, seats, winner, created_at, ended_at) = (
+      excluded.edition, excluded.changes, excluded.status, excluded.visibility, excluded.capacity, excluded.host,
       excluded.seats, excluded.winner, excluded.created_at, excluded.ended_at
     )
   ),

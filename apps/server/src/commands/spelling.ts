@@ -23,6 +23,12 @@ export const oneOf = <Name extends string>(what: string, names: readonly Name[])
     error: ({ input }) => (typeof input === 'string' ? misspelt(input, what, names) : expected(what).error({ input })),
   });
 
+/** The most useful complaint. A misspelt field also makes the right one missing, so it comes first. */
+export function firstFault({ issues }: z.ZodError): { field: string; problem: string } {
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  return { field: z.core.toDotPath(issue?.path ?? []), problem: issue?.message ?? 'is not understood' };
+}
+
 export const objectOf = <Shape extends z.ZodRawShape>(what: string, shape: Shape) =>
   z.strictObject(shape, {
     error: (issue) =>

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -20,8 +22,18 @@ const fontLicenses: Plugin = {
   },
 };
 
+/** The server sends a file's `.gz` to a browser that takes it, and compresses nothing itself. */
+const gzipped: Plugin = {
+  name: 'gzipped',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), fontLicenses],
+  plugins: [react(), fontLicenses, gzipped],
   // Pictures and fonts stay files, so that a page fetches only those that it shows.
   build: { target: BROWSERS, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   server: { proxy: { '/api': { target: server, ws: true } } },

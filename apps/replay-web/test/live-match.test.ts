@@ -1,10 +1,10 @@
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { useNode } from '../../server/test/nodes.ts';
-import { isAsked, readLog, seatTable } from '../../server/test/wire.ts';
+import { readLog, seatTable } from '../../server/test/wire.ts';
 import { describeInBrowser, expectAccessible, screenshots } from './browser.ts';
 import { LAN_HOST } from './chromium.ts';
-import { button, dockButton, expectHeadline, expectText, pick, sheet } from './table-page.ts';
+import { button, dockButton, expectHeadline, expectText, pick, playOut, sheet } from './table-page.ts';
 
 /**
  * With `seatTable`'s entropy this deals two kittens on top, See the Future to seat 1, who starts, a Nope to seat 2,
@@ -13,33 +13,6 @@ import { button, dockButton, expectHeadline, expectText, pick, sheet } from './t
 const SEED = '102c'.padStart(64, '0');
 
 const WHOLE_MATCH_MS = 600_000;
-
-/** The plainest answer to each prompt, given through the page. Nobody saves themselves again, so that the match is short. */
-async function answer(page, { prompt, legal }) {
-  if (prompt.kind === 'turn') return dockButton(page, 'Draw a card').click();
-  if (prompt.kind === 'give') {
-    await page.locator('[data-hand] button').first().click();
-    return page.getByRole('button', { name: /^Give ./ }).click();
-  }
-  if (prompt.kind === 'hide') {
-    await dockButton(page, 'Next kitten').click();
-    return dockButton(page, 'Hide it here').click();
-  }
-  if (prompt.kind !== 'kitten') return dockButton(page, 'Pass').click();
-  await dockButton(page, 'Explode').click();
-  return legal.length > 1 && button(page, 'Yes, explode').click();
-}
-
-/** `socket` watches the same seat, and only tells the test when the page has something to answer. */
-async function playOut(page, socket) {
-  const isOver = () => socket.view.status === 'finished';
-  while ((await socket.until(() => isAsked(socket) || isOver())) && !isOver()) {
-    const { view } = socket;
-    await page.waitForFunction((seq) => document.querySelector('section[data-seq]').dataset.seq >= seq, view.seq);
-    await answer(page, view);
-    await socket.until(() => !isAsked(socket) || socket.view.prompt.id !== view.prompt.id);
-  }
-}
 
 describeInBrowser('a live match', (open) => {
   const node = useNode(null, { newSeed: () => SEED });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '../src/i18n/languages.ts';
 import { describeInBrowser, screenshots, speak, useSite } from './browser.ts';
+import { readable } from './fit.ts';
 import { sheet, stagingOn } from './table-page.ts';
 
 /** Whether any point lies in both an element of `selector` and one of `other`, by their turned and rounded shapes. */
@@ -34,6 +35,17 @@ describeInBrowser('what fits on a 360 px phone', (open) => {
       await speak(page, language);
       for (const other of ['[data-place="discard"] [data-card]', '[data-tools] button'])
         await expect.poll(() => overlap(page, '[data-verdict] > *', other), { message: language }).toBe(false);
+    }
+  });
+
+  it('eight different cards show their names and effects with no tap, in every language', async () => {
+    const eight = ['defuse', 'nope', 'attack', 'skip', 'see-the-future', 'shuffle', 'favor', 'hairy-potato-cat'];
+    const { page } = await sit('original', { hands: [eight, []] }, { size: 'phone' });
+    await page.setViewportSize({ width: 360, height: 640 });
+
+    for (const language of LANGUAGES) {
+      await speak(page, language);
+      await expect.poll(() => readable(page), { message: language }).toEqual(eight);
     }
   });
 

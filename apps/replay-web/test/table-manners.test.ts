@@ -1,6 +1,7 @@
 import { CARDS, KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
+import { outOfReach, readable, smallPrint } from './fit.ts';
 import {
   button,
   dockButton,
@@ -12,17 +13,6 @@ import {
   sheet,
   stagingOn,
 } from './table-page.ts';
-
-/** The names of the controls that are off the screen, or whose middle is under something else. */
-const outOfReach = (page) =>
-  page.locator('section[data-seq] button').evaluateAll((buttons) =>
-    buttons
-      .filter((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        return control.checkVisibility() && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      })
-      .map((control) => control.ariaLabel ?? control.textContent),
-  );
 
 async function leave(page) {
   await button(page, 'Let a bot play for me').click();
@@ -159,12 +149,17 @@ describeInBrowser('how the table behaves', (open) => {
       expect(clock.y, 'the clock stands beside the words').toBeLessThan(words.y);
     }
     await expectAccessible(page);
+    expect(await smallPrint(page)).toEqual([]);
 
     const xOfFocus = () => page.evaluate(() => document.activeElement.getBoundingClientRect().x);
     await page.keyboard.press('Home');
     const first = await xOfFocus();
     await page.keyboard.press('ArrowLeft');
     expect(first - (await xOfFocus())).toSatisfy((step) => step > 44 && step < 120);
+
+    await speak(page, 'en');
+    await button(page, 'Show effects').click();
+    expect(new Set(await readable(page))).toEqual(new Set(twenty));
   });
 
   it('a player is called by the title, by a sound that can be turned off, and through a screen reader', async () => {

@@ -1,5 +1,6 @@
 // The table as a player finds it: by roles and by the English names on the screen.
 import { expect } from 'vitest';
+import { isAsked } from '../../server/test/wire.ts';
 import { StagedMatch } from './staged-match.ts';
 import { tolerate } from './visitor.ts';
 
@@ -46,7 +47,34 @@ export const stagingOn =
     before?.(match);
     const page = await open(`${site.url}/favicon.svg`, options);
     // The first address is only somewhere to stand while the socket is rerouted, and the server has no such match.
-    tolerate(page, /404.*favicon\.ico|404.*staged\/log/);
+    tolerate(page, /404.*favicon\.ico|404.*staged\/(log|receipt)/);
     await match.show(page, seat);
     return { match, page };
   };
+
+/** The plainest answer to each prompt, given through the page. Nobody saves themselves again, so that the match is short. */
+async function answer(page, { prompt, legal }) {
+  if (prompt.kind === 'turn') return dockButton(page, 'Draw a card').click();
+  if (prompt.kind === 'give') {
+    await page.locator('[data-held]').first().click();
+    return page.getByRole('button', { name: /^Give ./ }).click();
+  }
+  if (prompt.kind === 'hide') {
+    if (legal[0].positions.length > 1) await dockButton(page, 'Next kitten').click();
+    return dockButton(page, 'Hide it here').click();
+  }
+  if (prompt.kind !== 'kitten') return dockButton(page, 'Pass').click();
+  await dockButton(page, 'Explode').click();
+  return legal.length > 1 && button(page, 'Yes, explode').click();
+}
+
+/** `socket` watches the same seat, and only tells the test when the page has something to answer. */
+export async function playOut(page, socket) {
+  const isOver = () => socket.view.status === 'finished';
+  while ((await socket.until(() => isAsked(socket) || isOver())) && !isOver()) {
+    const { view } = socket;
+    await page.waitForFunction((seq) => document.querySelector('section[data-seq]').dataset.seq >= seq, view.seq);
+    await answer(page, view);
+    await socket.until(() => !isAsked(socket) || socket.view.prompt.id !== view.prompt.id);
+  }
+}

@@ -13,10 +13,10 @@ import {
   Sparkles,
   ThumbsUp,
 } from 'lucide-react';
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { isolate } from '../i18n/isolate.ts';
 import { useStored } from '../storage/stored.ts';
-import { Alert, Button, type Fill, IconButton, Sticker } from '../ui/index.ts';
+import { Alert, Button, type Fill, IconButton, Sticker, useDisclosure } from '../ui/index.ts';
 import { useCommunityText } from './messages.ts';
 import styles from './Reactions.module.css';
 import { reactionsMuted, type Said } from './useReactions.ts';
@@ -61,31 +61,34 @@ function useIsTooFast(connection: MatchConnection): boolean {
 /** The button that sends a reaction or mutes those of others, and their announcement to screen readers. */
 export function Reactions({ connection, said }: { connection: MatchConnection; said: Said[] }) {
   const t = useCommunityText();
-  const id = useId();
+  const menu = useDisclosure();
   const isMuted = useStored(reactionsMuted);
   const isTooFast = useIsTooFast(connection);
   const { seat, game } = connection.getState();
   const last = said.at(-1);
 
   return (
-    <>
+    <div ref={menu.ref}>
       <IconButton
         icon={isMuted ? MessageCircleOff : SmilePlus}
         variant="ghost"
         size="sm"
         label={t('reactions')}
-        popoverTarget={id}
+        aria-expanded={menu.isOpen}
+        onClick={menu.toggle}
       />
       {/* Not a modal, which would keep the Nope button out of reach. */}
-      <div id={id} popover="auto" className={styles.menu}>
+      <div hidden={!menu.isOpen} className={styles.menu}>
         {seat !== null &&
           REACTIONS.map((reaction) => (
             <button
               key={reaction}
               type="button"
               className={styles.choice}
-              popoverTarget={id}
-              onClick={() => connection.react(reaction)}
+              onClick={() => {
+                connection.react(reaction);
+                menu.close();
+              }}
             >
               <Sticker {...LOOKS[reaction]} />
               {t(`reaction.${reaction}`)}
@@ -113,6 +116,6 @@ export function Reactions({ connection, said }: { connection: MatchConnection; s
             words: t(`reaction.${last.reaction}`),
           })}
       </span>
-    </>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { hasEnded } from '@ninelives/engine';
 import type { UnchainedEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
+import { HouseRules } from '../editions/HouseRules.tsx';
 import { shortNameAt } from '../table/names.ts';
 import { Status } from '../table/Status.tsx';
 import { Table, type TableProps } from '../table/Table.tsx';
@@ -53,7 +54,18 @@ export function PlayTable({ onMove, log, now, onReturn, tools: extraTools, endin
       <RulesButton game={game} call={call} />
     </>
   );
-  const story = <Story passages={news.passages} you={seat} preface={t('goal')} />;
+  const story = (
+    <Story
+      passages={news.passages}
+      you={seat}
+      preface={
+        <>
+          <b>{t('goal')}</b>
+          <HouseRules game={game} />
+        </>
+      }
+    />
+  );
   const endSheet = hasEnded(game) && (
     <EndSheet game={game} seat={seat}>
       {ending}

@@ -4,6 +4,7 @@ export * from './Button.tsx';
 export * from './Confirmation.tsx';
 export * from './classes.ts';
 export * from './Dialog.tsx';
+export * from './disclosure.ts';
 export * from './EmptyState.tsx';
 export * from './Field.tsx';
 export * from './Loading.tsx';

@@ -1,0 +1,35 @@
+// Measures of whether a table fits its screen.
+
+/** The names of the controls that are off the screen, or whose middle is under something else. */
+export const outOfReach = (page) =>
+  page.locator('section[data-seq] button').evaluateAll((buttons) =>
+    buttons
+      .filter((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return control.checkVisibility() && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+
+/** The texts on the page that are set in less than 12 px. */
+export const smallPrint = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main *')]
+      .filter((element) => [...element.childNodes].some((node) => node.data?.trim()) && element.checkVisibility())
+      .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 12)
+      .map((element) => element.textContent),
+  );
+
+/** For each stack in the hand, its card if its effect can be read whole once the hand is scrolled to it. */
+export const readable = (page) =>
+  page.locator('[data-held]').evaluateAll((stacks) =>
+    stacks
+      .filter((stack) => {
+        stack.scrollIntoView({ block: 'nearest' });
+        const effect = stack.querySelector('[data-effect]');
+        const { width, bottom } = effect.getBoundingClientRect();
+        const isWhole = effect.scrollHeight <= effect.clientHeight + 2 && effect.scrollWidth <= effect.clientWidth;
+        return width > 60 && isWhole && bottom <= innerHeight + 1;
+      })
+      .map(({ dataset }) => dataset.held),
+  );

@@ -42,14 +42,27 @@ describe('a go-between', () => {
     expect(player.record(id).receipts[0].seq).toBeGreaterThan(3);
   });
 
-  it('that changes one card is caught at that event', async () => {
-    // The last card of the hand, since a match may end before the player draws.
-    const swap = (hand) => hand.with(-1, hand.at(-1) === 'skip' ? 'favor' : 'skip');
-    const event = (sent) =>
-      sent.type === 'dealt' ? { ...sent, hands: sent.hands.with(1, swap(sent.hands[1])) } : sent;
-    const { match } = await dealIn(await goBetween(node.url, { event }));
+  it('that changes one drawn card is caught at that event', async () => {
+    let changed = null;
+    function event(sent) {
+      if (changed || sent.type !== 'drew' || [undefined, 'exploding-kitten'].includes(sent.card)) return sent;
+      changed = { ...sent, card: sent.card === 'skip' ? 'favor' : 'skip' };
+      return changed;
+    }
+    const [player, rival] = await Promise.all([newPlayer(await goBetween(node.url, { event })), newPlayer(node.url)]);
 
-    expect(await verdictOf(match)).toMatchObject({ sound: false, code: 'other-history', seq: 4 });
+    // Both only draw, so the false card is never missed. A match may end before the player has drawn one.
+    let verdicts;
+    while (!changed) {
+      const { id } = await player.createMatch(TABLE);
+      for (const each of [player, rival]) await each.join(id);
+      verdicts = await Promise.all([player, rival].map((each) => verdictOf(watch(each, id))));
+    }
+
+    expect(verdicts).toEqual([
+      expect.objectContaining({ sound: false, code: 'other-history', seq: changed.seq }),
+      SOUND,
+    ]);
   });
 
   it("that puts its own entropy in place of the player's is caught", async () => {

@@ -51,6 +51,12 @@ describeInBrowser('choosing the rules', (open) => {
     await page.getByText('Drawn face down, it costs nothing').waitFor();
     await expectAccessible(page);
     await screenshots(page, 'rules-house');
+
+    await page.goBack();
+    await button(page, 'Fill up with bots').click();
+    await page.getByTitle('House rules').click();
+    await page.getByRole('dialog').getByText('Attacks do not stack', { exact: true }).waitFor();
+    await screenshots(page, 'table-house-rules');
   });
 
   it('a table does not offer to start at a size that its deck cannot deal', async () => {

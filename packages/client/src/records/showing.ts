@@ -11,7 +11,6 @@ export interface Showing {
 }
 
 const MARK_LENGTH = 4;
-const SHOWINGS_KEPT = 6;
 
 export const lengthOf = ({ marks }: Showing): number => marks.length / MARK_LENGTH;
 
@@ -48,8 +47,6 @@ export class Digests {
 
   /** Adds these events to what was shown before. A showing that they do not repeat is evidence, and stays. */
   addTo(earlier: readonly Showing[], seat: number | null): Showing[] {
-    // A lobby looks the same from every seat, but a dealt hand does not, so a repeat needs no look at `seat`.
-    const others = earlier.filter((showing) => !this.startWith(showing));
-    return [...others.slice(0, SHOWINGS_KEPT - 1), this.showing(seat)];
+    return [...earlier.filter((showing) => !this.startWith(showing)), this.showing(seat)];
   }
 }

@@ -94,7 +94,7 @@ export class Witness {
       const shown = this.#events[seq - 1]?.hash ?? hash;
       if (shown === hash || this.#hasRaisedAlarm) continue;
       this.#hasRaisedAlarm = true;
-      this.alarms.tell(fault('two-faced', seq, { field: `the hash of event ${seq}`, expected: shown, found: hash }));
+      this.alarms.tell(fault('two-faced', seq, { field: 'hash', expected: shown, found: hash }));
     }
   }
 }

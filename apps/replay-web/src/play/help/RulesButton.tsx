@@ -1,6 +1,7 @@
-import type { Game } from '@ninelives/engine';
-import { CircleHelp } from 'lucide-react';
+import { type Game, hasHouseRules } from '@ninelives/engine';
+import { CircleHelp, House } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useEditionText } from '../../editions/messages.ts';
 import { Button, Dialog, Loading } from '../../ui/index.ts';
 import { usePlayText } from '../messages/index.ts';
 import styles from './Rules.module.css';
@@ -11,6 +12,8 @@ const Rules = lazy(() => import('./Rules.tsx'));
 export function RulesButton({ game, call }: { game: Game; call: ReactNode }) {
   const t = usePlayText();
   const [isOpen, setOpen] = useState(false);
+  const houseRules = useEditionText()('houseRules');
+  const houseLook = hasHouseRules(game.ruleset) && ({ icon: House, variant: 'sun', title: houseRules } as const);
   const close = () => setOpen(false);
   return (
     <>
@@ -18,6 +21,7 @@ export function RulesButton({ game, call }: { game: Game; call: ReactNode }) {
         className={styles.opener}
         size="sm"
         icon={CircleHelp}
+        {...houseLook}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

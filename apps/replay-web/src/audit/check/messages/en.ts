@@ -40,8 +40,7 @@ export const en = {
   acceptKey: 'Accept the new key',
   restored: 'A server that was restored from a backup in mid-match does this too. Ask whoever runs it.',
   saveReceipts: 'Save the receipts',
-  receiptsHint:
-    'The server signed these in play. If the log breaks one, ninelives verify --receipt proves it to anyone.',
+  receiptsHint: 'The server signed these in play. If the log breaks one, the verify command proves it to anyone.',
 
   'fault.malformed': 'This is not a well-formed event.',
   'fault.cut-short': 'The log is cut short before its seal.',

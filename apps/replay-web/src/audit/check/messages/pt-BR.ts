@@ -46,7 +46,7 @@ export const ptBR: Translation<typeof en> = {
     'Isso também acontece quando o servidor é restaurado de um backup no meio da partida. Pergunte a quem o opera.',
   saveReceipts: 'Salvar os recibos',
   receiptsHint:
-    'O servidor os assinou durante o jogo. Se o registro contradiz algum, ninelives verify --receipt prova isso a qualquer pessoa.',
+    'O servidor os assinou durante o jogo. Se o registro contradiz algum, o comando verify prova isso a qualquer pessoa.',
 
   'fault.malformed': 'Este evento está malformado.',
   'fault.cut-short': 'O registro termina antes do selo.',

@@ -19,14 +19,14 @@ describeInBrowser('choosing the rules', (open) => {
 
     await page.locator('summary').click();
     await choose(page, 'Mix a deck of your own');
-    await page.getByRole('spinbutton', { name: 'Skip', exact: true }).fill('150');
+    await page.getByRole('textbox', { name: 'Skip', exact: true }).fill('۱۵۰');
     await page.getByText('The deck has 260 cards, and may have 200. Take 60 out.').waitFor();
     await expectAccessible(page);
     await screenshots(page, 'host-house-rules');
     await speak(page, 'fa');
     await page.getByText('۶۰ کارت کم کنید').waitFor();
     await speak(page, 'en');
-    await page.getByRole('spinbutton', { name: 'Skip', exact: true }).fill('2');
+    await page.getByRole('textbox', { name: 'Skip', exact: true }).fill('2');
     await button(page, 'One Clone more').click();
     await page.getByLabel('Attacks stack').uncheck();
     await button(page, 'Save this set').click();

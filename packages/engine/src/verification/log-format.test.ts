@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { effectSchema, eventSchema, FORMAT_1_EDITIONS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
-import { eventfulLog } from '../../test/eventful-match.ts';
 import { fixtureLog, forged } from '../../test/forgery.ts';
 import { GENERATED } from '../../test/log-format.ts';
 import { rebuild } from '../../test/second-verifier/rebuild.ts';
@@ -31,13 +30,7 @@ it('the fixtures hold every effect, every mover, and every type of event but `ca
 });
 
 describe('a verifier that follows the docs', () => {
-  it.each(FORMAT_1_EDITIONS)('rebuilds the fixture of %s, and new matches at every table size', (edition) => {
-    const played = [2, 3, 4, 5].map((seats) => eventfulLog({ edition, seats, seed: 'docs' }));
-
-    for (const log of [fixtureLog(edition), ...played]) expect(rebuild(log)).toEqual(log);
-  });
-
-  it.each(['party', 'imploding'])('rebuilds the fixture of %s', (name) => {
+  it.each([...FORMAT_1_EDITIONS, 'party', 'imploding'])('rebuilds the fixture of %s', (name) => {
     expect(rebuild(fixtureLog(name))).toEqual(fixtureLog(name));
   });
 

@@ -1,49 +1,29 @@
 import { expect, it } from 'vitest';
 import { eventfulLog } from '../../test/eventful-match.ts';
+import { forEveryTable } from '../../test/properties.ts';
 import { rebuild } from '../../test/second-verifier/rebuild.ts';
-import { READY_MADE } from '../editions/packs.ts';
 
-const packs = ['imploding'];
-const MIXED = {
-  clone: 4,
-  'grave-robber': 2,
-  'feed-the-dead': 3,
-  'dig-deeper': 4,
-  clairvoyance: 2,
-  'attack-of-the-dead': 2,
-};
+forEveryTable('a verifier that follows the docs rebuilds the log from its choices', ({ seed, ...table }) => {
+  const log = eventfulLog({ ...table, seed: `${seed}` });
 
-it.each([
-  ['Party for two', { edition: 'party', seats: 2 }],
-  ['Party for four', { edition: 'party', seats: 4 }],
-  ['Party with Imploding for ten', { edition: 'party', packs, seats: 10 }],
-  ['Imploding for two', { edition: 'original-2025', packs, seats: 2 }],
-  ['Imploding for six', { edition: 'original-2025', packs, seats: 6 }],
-  ['Zombie for ten, with Imploding', { ...READY_MADE['zombie-for-ten'], packs, seats: 7 }],
-  [
-    'a short deck whose spares come late',
-    { edition: 'original', seats: 3, houseRules: { shortDeck: true, spareSavers: 9, handSize: 2 } },
-  ],
-  [
-    'Original with a mixed deck and the pack',
-    { edition: 'original', packs, seats: 4, houseRules: { deck: MIXED, attacksStack: true, deadPlay: true } },
-  ],
-  [
-    'Party with every flag turned',
-    {
-      edition: 'party',
-      seats: 3,
-      houseRules: {
-        attacksStack: false,
-        fiveDifferent: true,
-        deadPlay: true,
-        catCombosOnly: true,
-        deck: { ...MIXED, skip: 0 },
-      },
-    },
-  ],
-])('a verifier that follows the docs rebuilds %s', (_, table) => {
-  const log = eventfulLog({ ...table, seed: 'docs' });
+  expect(rebuild(log)).toEqual(log);
+});
 
+it('it rebuilds the revival of a seat that imploded, which random matches seldom have', () => {
+  const table = {
+    edition: 'zombie',
+    packs: ['imploding'],
+    seats: 4,
+    houseRules: { handSize: 2, spareSavers: 8, deck: {} },
+  };
+  const revivesImploded = (log) => {
+    const deathOf = ({ seat, seq }) =>
+      log.findLast((event) => event.type === 'exploded' && event.seat === seat && event.seq < seq);
+    return log.some((event) => event.type === 'revived' && deathOf(event).kitten);
+  };
+  let log = [];
+  for (let seed = 0; seed < 50 && !revivesImploded(log); seed++) log = eventfulLog({ ...table, seed: `${seed}` });
+
+  expect(revivesImploded(log)).toBe(true);
   expect(rebuild(log)).toEqual(log);
 });

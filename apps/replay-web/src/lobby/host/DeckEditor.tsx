@@ -31,11 +31,20 @@ export function DeckEditor({ ruleset: { sets, saver }, seats, onCount }: DeckEdi
   );
 }
 
+/** A number field would take Latin digits alone. Persian and Arabic ones also start at a multiple of 16. */
+const numberIn = (text: string) =>
+  Number(
+    text
+      .match(/[0-9۰-۹٠-٩]/g)
+      ?.map((digit) => digit.charCodeAt(0) % 16)
+      .join('') ?? 0,
+  );
+
 function Count({ card, count, onCount }: { card: Card; count: number; onCount(count: number): void }) {
   const t = useHouseText();
   const name = useCardWords().name(card);
   const id = useId();
-  const set = (wanted: number) => onCount(Math.max(0, Math.min(Math.trunc(wanted) || 0, MAX_DECK_SIZE)));
+  const set = (wanted: number) => onCount(Math.max(0, Math.min(wanted, MAX_DECK_SIZE)));
   return (
     <li>
       <label htmlFor={id}>
@@ -44,14 +53,10 @@ function Count({ card, count, onCount }: { card: Card; count: number; onCount(co
       <IconButton icon={Minus} size="sm" label={t('deck.fewer', { card: name })} onClick={() => set(count - 1)} />
       <input
         id={id}
-        type="number"
         inputMode="numeric"
-        min={0}
-        max={MAX_DECK_SIZE}
-        // As text, or React would leave the 0 of an emptied field before what is typed next.
-        value={String(count)}
+        value={t.number(count)}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => set(target.valueAsNumber)}
+        onChange={({ target }) => set(numberIn(target.value))}
       />
       <IconButton icon={Plus} size="sm" label={t('deck.more', { card: name })} onClick={() => set(count + 1)} />
     </li>

@@ -21,6 +21,7 @@ async function bundleCode(): Promise<void> {
     ...FOR_NODE,
     entryPoints: {
       cli: 'apps/server/src/cli.ts',
+      'painter.worker': 'apps/server/src/previews/painter.worker.ts',
       engine: 'packages/engine/src/public.ts',
       events: 'packages/events/src/public.ts',
       'client-check': 'packages/client/src/audit/check.ts',

@@ -1,14 +1,17 @@
 import './app/without-eval.ts';
 import './theme/index.css';
-import { StrictMode } from 'react';
+import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
+// The server lets other sites frame these addresses, so the app itself must never run at one.
+const Site = location.pathname.startsWith('/embed/') ? lazy(() => import('./embed/EmbedPage.tsx')) : App;
+
 createRoot(root).render(
   <StrictMode>
-    <App />
+    <Site />
   </StrictMode>,
 );

@@ -25,6 +25,7 @@ import { Credentials } from './http/credentials.ts';
 import { Http, route } from './http/http.ts';
 import { Nodes } from './http/nodes.ts';
 import { LiveMatch } from './live/live-match.ts';
+import { Notes } from './notes.ts';
 import { join } from './records/joining.ts';
 import type { PlayerRecord } from './records/record.ts';
 import { Records } from './records/records.ts';
@@ -48,6 +49,7 @@ const QUICK_MATCH_ATTEMPTS = 20;
 /** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
 export class Client {
   readonly disputes: Disputes;
+  readonly notes: Notes;
   readonly rooms: Rooms;
   readonly #nodes: Nodes;
   readonly #credentials: Credentials;
@@ -61,6 +63,7 @@ export class Client {
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);
+    this.notes = new Notes(this.#http);
     this.rooms = new Rooms({
       http: this.#http,
       nodes: this.#nodes,

@@ -4,6 +4,7 @@ export * from './api/editions.ts';
 export * from './api/errors.ts';
 export * from './api/evidence.ts';
 export * from './api/matches.ts';
+export * from './api/notes.ts';
 export * from './api/players.ts';
 export * from './cards.ts';
 export * from './chain.ts';

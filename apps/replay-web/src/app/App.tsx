@@ -16,7 +16,7 @@ import { useScrollMemory } from './scrolling.ts';
 /** These pages show a table, which needs the whole screen. */
 const TABLE_PATHS = /^\/(matches\/.|open$|learn$)/;
 
-function useDocumentPreferences(): void {
+export function useDocumentPreferences(): void {
   const language = useLanguage();
   const chosenTheme = useStored(theme);
   useLayoutEffect(() => {

@@ -1,8 +1,9 @@
 import { nameOfAction } from '@ninelives/engine';
 import { CLAIMS, type Claim, type MatchEvent } from '@ninelives/events';
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, use, useState } from 'react';
 import { client } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
+import { MatchAnnotations } from '../story/annotations.ts';
 import { LineText } from '../story/Sentence.tsx';
 import { Button, Dialog, LinkButton, Select } from '../ui/index.ts';
 import styles from './audit.module.css';
@@ -27,7 +28,8 @@ interface DisputeDialogProps {
 
 export default function DisputeDialog({ match, events, seq, draft, onChange, onFiled, onClose }: DisputeDialogProps) {
   const t = useAuditText();
-  const [{ from, line }] = useState(() => nameOfAction(events, seq));
+  const annotations = use(MatchAnnotations);
+  const [{ from, line }] = useState(() => nameOfAction(events, seq, annotations));
   const [opened, setOpened] = useState<string | null>(null);
   const { busy, error, run } = useAction();
 

@@ -5,6 +5,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { DisputeDesk } from '../audit/DisputeDesk.tsx';
+import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { Standing } from '../void/Standing.tsx';
@@ -36,7 +37,7 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
     <Loaded query={log}>
       {({ events }) => (
         <Standing match={view.id}>
-          <Replay events={events} actions={rematch} />
+          <AnnotatedReplay match={view.id} events={events} actions={rematch} />
         </Standing>
       )}
     </Loaded>

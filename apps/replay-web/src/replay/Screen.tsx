@@ -1,6 +1,8 @@
 import { FlaskConical } from 'lucide-react';
 import { memo, useMemo, useRef, useState } from 'react';
 import { Preferences } from '../app/Preferences.tsx';
+import { CurrentNote } from '../notes/CurrentNote.tsx';
+import { NoteButton } from '../notes/NoteButton.tsx';
 import { Table } from '../table/Table.tsx';
 import { Button } from '../ui/index.ts';
 import { Deck } from './controls/Deck.tsx';
@@ -43,7 +45,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch, search: s
   const [tab, setTab] = useState(panel ? 'first' : null);
 
   const { seq, game, head, frames, perspective, perspectives, horizon, seek } = viewer;
-  const moment = useMemo(() => ({ frames, seq, perspective }), [frames, seq, perspective]);
+  const moment = useMemo(() => ({ frames, seq, perspective, horizon }), [frames, seq, perspective, horizon]);
   const action = useMemo(() => viewer.shown.map(({ event }) => event), [viewer.shown]);
   const path = file ? '/open' : `/matches/${head.id}`;
   const analysable = !embedded && !live && head.seed !== null && head.status === 'finished' && viewer.damage === null;
@@ -69,6 +71,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch, search: s
         log={live || file?.damage ? null : events}
         onDialog={transport.pause}
       />
+      <NoteButton onDialog={transport.pause} />
       {actions}
       <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
     </div>
@@ -122,7 +125,7 @@ export function Screen(props: ReplayProps & { onBranch(branch: Branch, search: s
                 </Guest>
               )
             }
-            remarks={null}
+            remarks={<CurrentNote />}
             before={!compact && position}
             after={!compact && pace}
           />

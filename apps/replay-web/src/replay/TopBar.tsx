@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Link } from 'wouter';
+import { MatchIsVoid } from '../void/context.ts';
+import { NoResultBadge } from '../void/VoidMark.tsx';
 import { PerspectiveMenu } from './controls/PerspectivePicker.tsx';
 import { Guest } from './Guest.tsx';
 import { VerifiedBadge } from './guests.ts';
@@ -17,6 +19,8 @@ type TopBarProps = Pick<ReplayProps, 'events' | 'live' | 'file' | 'start'> & {
 /** The heading and the verdict. On a phone, where it replaces the site's header, the way home and the perspective too. */
 export function TopBar({ events, live, file, start, viewer, heading, compact }: TopBarProps) {
   const t = useReplayText();
+  // A sound log must not read as a result that stands. A dispute's page still needs the check.
+  const showsCheck = !use(MatchIsVoid) || start !== undefined;
   const { head, perspective, perspectives, look, seek } = viewer;
   return (
     <div className={styles.top}>
@@ -29,9 +33,8 @@ export function TopBar({ events, live, file, start, viewer, heading, compact }: 
       {compact && <PerspectiveMenu {...{ head, perspective, perspectives }} onChange={look} />}
       {!live && (
         <div className={styles.verdict}>
-          <Guest>
-            <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />
-          </Guest>
+          {!start && <NoResultBadge />}
+          <Guest>{showsCheck && <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />}</Guest>
         </div>
       )}
     </div>

@@ -19,9 +19,11 @@ export interface ShownMoment {
   frames: readonly Frame[];
   seq: number;
   perspective: Perspective;
+  /** The last event that may be shown without spoiling. */
+  horizon: number;
 }
 
-export const MomentContext = createContext<ShownMoment>({ frames: [], seq: 1, perspective: 'all' });
+export const MomentContext = createContext<ShownMoment>({ frames: [], seq: 1, perspective: 'all', horizon: 1 });
 
 /** Where the viewer stands, for anything that is rendered inside it. */
 export const useMoment = (): ShownMoment => use(MomentContext);

@@ -5,6 +5,7 @@ import { CardChip } from '../cards/CardChip.tsx';
 import { Name } from '../ui/index.ts';
 import { MatchIsVoid } from '../void/context.ts';
 import { useVoidText } from '../void/messages.ts';
+import { MatchAnnotations } from './annotations.ts';
 import { fillBlanks, type Pen } from './blanks.ts';
 import { useSentences } from './messages/index.ts';
 import { keyFor } from './person.ts';
@@ -37,5 +38,5 @@ export function LineText({ line, you = null }: { line: Line; you?: Viewer }) {
 
 /** An event in words. `before` is the fold just before it. */
 export function Sentence({ event, before, you }: Scene & { you?: Viewer }) {
-  return <LineText line={narrate(event, before)} you={you} />;
+  return <LineText line={narrate(event, before, use(MatchAnnotations))} you={you} />;
 }

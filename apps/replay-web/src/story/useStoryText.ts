@@ -1,8 +1,9 @@
 import { type Game, narrate, type Viewer } from '@ninelives/engine';
 import type { Card, Line, UnchainedEvent } from '@ninelives/events';
-import { useCallback } from 'react';
+import { use, useCallback } from 'react';
 import { useCardWords } from '../cards/words.ts';
 import { isolate } from '../i18n/isolate.ts';
+import { MatchAnnotations } from './annotations.ts';
 import { fillBlanks } from './blanks.ts';
 import { type Sentences, useSentences } from './messages/index.ts';
 import { keyFor } from './person.ts';
@@ -17,5 +18,9 @@ export function lineText(t: Sentences, cardName: (card: Card) => string, line: L
 export function useStoryText(you: Viewer = null): (event: UnchainedEvent, before: Game) => string {
   const t = useSentences();
   const { name } = useCardWords();
-  return useCallback((event, before) => lineText(t, name, narrate(event, before), you), [t, name, you]);
+  const annotations = use(MatchAnnotations);
+  return useCallback(
+    (event, before) => lineText(t, name, narrate(event, before, annotations), you),
+    [t, name, you, annotations],
+  );
 }

@@ -1,9 +1,7 @@
 import type { Game, Viewer } from '@ninelives/engine';
 import type { Pending } from '@ninelives/events';
-import { use } from 'react';
 import { useCardWords } from '../cards/words.ts';
-import { MatchIsVoid } from '../void/context.ts';
-import { useVoidText } from '../void/messages.ts';
+import { useNoResult } from '../void/useNoResult.ts';
 import { useTableText } from './messages/index.ts';
 import { nameAt } from './names.ts';
 
@@ -11,8 +9,7 @@ import { nameAt } from './names.ts';
 export function useHeadline(game: Game, you: Viewer, nameOf = nameAt): string {
   const t = useTableText();
   const words = useCardWords();
-  const voidText = useVoidText();
-  const isVoid = use(MatchIsVoid);
+  const noResult = useNoResult();
   const { prompt, pending, turn, winner } = game;
 
   function about(
@@ -38,7 +35,7 @@ export function useHeadline(game: Game, you: Viewer, nameOf = nameAt): string {
     return t(isAsked ? 'status.give.you' : 'status.give', { name: nameOf(game, receiver) });
   }
 
-  if (winner !== null) return isVoid ? voidText('headline') : about('won', winner);
+  if (winner !== null) return noResult ?? about('won', winner);
   if (game.status === 'lobby' || game.status === 'cancelled') return t(`status.${game.status}`);
   const kind = prompt?.kind ?? 'turn';
   if (kind === 'nope' || kind === 'give') {

@@ -2,6 +2,7 @@ import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/index.ts';
 import { useVoidText } from './messages.ts';
+import { useNoResult } from './useNoResult.ts';
 import styles from './VoidMark.module.css';
 
 export function VoidBadge() {
@@ -10,6 +11,18 @@ export function VoidBadge() {
     <Badge fill="rose" icon={Ban}>
       {t('badge')}
     </Badge>
+  );
+}
+
+/** Marks the match on screen if it is void or was ended early. */
+export function NoResultBadge() {
+  const noResult = useNoResult();
+  return (
+    noResult && (
+      <Badge fill="rose" icon={Ban}>
+        {noResult}
+      </Badge>
+    )
   );
 }
 

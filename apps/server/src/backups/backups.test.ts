@@ -60,6 +60,7 @@ async function populate(node) {
   await storeFinishedMatch(node, [moderator.id, ada.id], { later: 1 });
   const dispute = await post(`/api/matches/${ended}/disputes`, ada.token, { seq: 5, reason: 'Two\r\nlines\u2028' });
   await post(`/api/disputes/${dispute.id}/rulings`, moderator.token, { outcome: 'void', note: 'Agreed' });
+  await call(node.url, 'PUT', `/api/matches/${ended}/notes/5`, { token: ada.token, body: { text: 'A\n"note"' } });
   await post('/api/matches', ada.token, { edition: 'zombie', seats: 3 });
 
   const live = await seatTable(node.url);

@@ -9,6 +9,8 @@ export const TABLE_KINDS = {
   disputes: 'kept',
   rulings: 'kept',
   refused_moves: 'kept',
+  notebooks: 'kept',
+  notes: 'kept',
   heads: 'projection',
   matches: 'projection',
   match_players: 'projection',

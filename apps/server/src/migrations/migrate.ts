@@ -7,6 +7,7 @@ import { disputes } from './002-disputes.ts';
 import { community } from './003-community.ts';
 import { appending } from './004-appending.ts';
 import { nodes } from './006-nodes.ts';
+import { notes } from './008-notes.ts';
 import { rulesets } from './009-rulesets.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
@@ -23,6 +24,7 @@ const MIGRATIONS = {
   '003-community': community,
   '004-appending': appending,
   '006-nodes': nodes,
+  '008-notes': notes,
   '009-rulesets': rulesets,
 };
 

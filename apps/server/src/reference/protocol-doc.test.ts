@@ -70,6 +70,7 @@ describe('docs/protocol.md', () => {
       `${shared.MAX_MOVE_ID_LENGTH} characters`,
       `${shared.MAX_STATEMENT_LENGTH} characters`,
       `${shared.MAX_DISPUTES_PER_SEAT}`,
+      `${shared.MAX_NOTE_LENGTH} characters`,
       `${shared.MAX_PAGE_SIZE}`,
       `${limits.MAX_BODY_BYTES / 1024} KiB`,
       `${limits.MAX_FRAME_BYTES / 1024} KiB`,
@@ -91,6 +92,7 @@ describe('docs/protocol.md', () => {
       `${limits.BOT_MATCHES_PER_ADDRESS.max} an hour`,
       `${limits.JOINS_PER_PLAYER_AND_TABLE.max} a minute`,
       `${limits.LEAVES_PER_PLAYER.max} an hour`,
+      `${limits.NOTES_PER_ADDRESS.max} an hour`,
     ]);
   });
 

@@ -57,6 +57,12 @@ const ACCESS = {
     on: 'dispute',
     body: { outcome: 'void', note: 'Because.' },
   },
+  'GET /api/matches/:id/preview.png': { is: everyone(200) },
+  'GET /api/matches/:id/notes': { is: accounts(200) },
+  'PUT /api/matches/:id/notes/:seq': { is: accounts(409), body: { text: 'Hm.' } },
+  'DELETE /api/matches/:id/notes/:seq': { is: accounts(409) },
+  'DELETE /api/matches/:id/notes': { is: accounts(200) },
+  'GET /api/notes/:id': { is: everyone(404) },
   'GET /api/moderators': { is: accounts(403) },
   'PUT /api/moderators/:id': { is: accounts(403), on: 'somebody' },
   'DELETE /api/moderators/:id': { is: accounts(403), on: 'somebody' },
@@ -131,7 +137,7 @@ describe('access', () => {
     const { is, on = 'live', body, namesCards } = ACCESS[route];
     const [method, pattern] = route.split(' ');
     const id = on === 'lobby' ? await openLobby() : scene[on];
-    const path = pattern.replace(':id', id).replace(':seat', '0').replace(':edition', 'original');
+    const path = pattern.replace(':id', id).replace(':seat', '0').replace(':seq', '1').replace(':edition', 'original');
 
     const statuses = [];
     for (const role of ROLES) {

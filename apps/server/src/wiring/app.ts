@@ -6,11 +6,14 @@ import { lobbyRoutes } from '../matches/lobby-routes.ts';
 import { readingRoutes } from '../matches/reading-routes.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { socketRoutes } from '../matches/sockets/routes.ts';
+import { noteRoutes } from '../notes/routes.ts';
 import { sendError } from '../platform/http/errors.ts';
 import { browserHeaders } from '../platform/http/headers.ts';
 import { webApp } from '../platform/http/web-app.ts';
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS } from '../platform/limits/limits.ts';
 import { playerRoutes } from '../players/routes.ts';
+import { describeEmbeddedPage, describeMatchPage } from '../previews/pages.ts';
+import { previewRoutes } from '../previews/routes.ts';
 import { referenceRoutes } from '../reference/routes.ts';
 import { draining } from './draining.ts';
 import { FrameworkLog } from './framework-log.ts';
@@ -36,7 +39,9 @@ const ROUTES = [
   readingRoutes,
   communityRoutes,
   disputeRoutes,
-  webApp,
+  noteRoutes,
+  previewRoutes,
+  webApp((services) => [describeMatchPage(services), describeEmbeddedPage]),
   housekeeping,
 ];
 

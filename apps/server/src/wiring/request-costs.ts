@@ -4,12 +4,13 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { MatchServices } from '../matches/services.ts';
 import { readHeads } from '../matches/storage/logs.ts';
+import { momentQuery } from '../previews/pages.ts';
 
 type Node = Pick<MatchServices, 'db' | 'matches'>;
 
 const NAMES_A_MATCH = /\/matches\/:id\b/;
 /** These read the log even when the match is in memory. */
-const READS_THE_LOG = /^(GET|HEAD) .*\/(log|events|ws|evidence)$/;
+const READS_THE_LOG = /^(GET|HEAD) .*\/(log|events|ws|evidence|preview\.png)$|\/notes\/:seq$/;
 
 const matchSchema = z.object({ id: z.string().regex(/^[\w-]+$/) });
 const afterSchema = z.object({ after: z.int() });
@@ -21,6 +22,8 @@ export const matchOf = (request: FastifyRequest): string | undefined =>
   NAMES_A_MATCH.test(routeOf(request)) ? matchSchema.safeParse(request.params).data?.id : undefined;
 
 export async function eventsReadBy(request: FastifyRequest, { db, matches }: Node): Promise<number> {
+  // The page of a moment reads the log up to it, for its title.
+  if (request.url.startsWith('/matches/')) return momentQuery.parse(request.query).at ?? 0;
   const id = matchOf(request);
   if (id === undefined) return 0;
   const cached = matches.peek(id);

@@ -45,6 +45,7 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
   const countDailyMatch = counter('daily-matches', limits.DAILY_MATCHES_PER_ADDRESS);
   const countBotMatch = counter('bot-matches', limits.BOT_MATCHES_PER_ADDRESS);
   const countJoin = counter('joins', limits.JOINS_PER_PLAYER_AND_TABLE, playerAtTable);
+  const countNote = counter('notes', limits.NOTES_PER_ADDRESS);
   const lobbies = new OpenLobbies(db);
   const claims = new WeakMap<FastifyRequest, (id: string | null) => void>();
 
@@ -57,6 +58,7 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
     const route = routeOf(request);
     const opensLobby = OPENS_A_LOBBY.includes(route);
     countEvents(request, reply, await eventsReadBy(request, services));
+    if (route === 'PUT /api/matches/:id/notes/:seq') countNote(request, reply);
     if (route === 'POST /api/players') countAccount(request, reply);
     if (route === 'POST /api/matches/:id/join') countJoin(request, reply);
     if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);

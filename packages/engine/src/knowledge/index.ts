@@ -1,2 +1,1 @@
 export { kittenChance, riskAt } from './chances.ts';
-export * from './sightings.ts';

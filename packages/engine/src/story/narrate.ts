@@ -1,4 +1,6 @@
 import {
+  type Annotation,
+  type AnnotationOf,
   asHidden,
   type BlanksOf,
   type Card,
@@ -133,6 +135,29 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
   sealed: () => ['sealed', {}],
 };
 
+export const annotationAt = <Type extends Annotation['type']>(
+  annotations: readonly Annotation[],
+  type: Type,
+  seq: number,
+) => annotations.find((found): found is AnnotationOf<Type> => found.type === type && found.seq === seq);
+
+/** The log has one event for several things, such as leaving and being removed. Its annotations tell them apart. */
+function inTruth(event: UnchainedEvent, before: Game, annotations: readonly Annotation[]): Told | undefined {
+  if (event.type === 'departed') {
+    const reason = annotationAt(annotations, 'replaced', event.seq)?.reason;
+    return reason && [`replaced-${reason}`, { seat: event.seat }];
+  }
+  if (event.type === 'unseated') {
+    const reason = annotationAt(annotations, 'unseated', event.seq)?.reason;
+    return reason && [`unseated-${reason}`, { guest: event.seat }];
+  }
+  if (event.type === 'extended') {
+    const wasPaused = annotations.some(({ type, at }) => type === 'paused' && at >= before.askedAt && at <= event.at);
+    return wasPaused ? ['resumed', {}] : undefined;
+  }
+  return event.type === 'won' && annotations.some(({ type }) => type === 'ended') ? ['endedEarly', {}] : undefined;
+}
+
 function standInFor(event: UnchainedEvent, before: Game): Line['standIn'] {
   if (!isMove(event) || event.by === 'player') return null;
   // A seat that was always a bot's has no player to stand in for.
@@ -140,8 +165,9 @@ function standInFor(event: UnchainedEvent, before: Game): Line['standIn'] {
 }
 
 /** The sentence for an event. Of `before` it reads only public facts, so it tells no more than the event does. */
-export function narrate(event: UnchainedEvent, before: Game): Line {
-  const [key, fillings] = (TELLERS[event.type] as (event: UnchainedEvent, before: Game) => Told)(event, before);
+export function narrate(event: UnchainedEvent, before: Game, annotations: readonly Annotation[] = []): Line {
+  const tell = TELLERS[event.type] as (event: UnchainedEvent, before: Game) => Told;
+  const [key, fillings] = inTruth(event, before, annotations) ?? tell(event, before);
   const termOf = (filling: Filling): Term =>
     typeof filling === 'number'
       ? playersTerm(before, [filling])

@@ -1,4 +1,4 @@
-import type { Line, UnchainedEvent } from '@ninelives/events';
+import type { Annotation, Line, UnchainedEvent } from '@ninelives/events';
 import { redact } from '../secrecy/redact.ts';
 import { evolve, fold } from '../state/evolve.ts';
 import { type Game, ImpossibleEvent } from '../state/game.ts';
@@ -42,9 +42,13 @@ export function worthTelling<Told extends Scene>(scenes: readonly Told[]): reado
 }
 
 /** What the action that holds event `seq` is called: the line of its first event, as a spectator saw that. */
-export function nameOfAction(events: readonly UnchainedEvent[], seq: number): { from: number; line: Line } {
+export function nameOfAction(
+  events: readonly UnchainedEvent[],
+  seq: number,
+  annotations: readonly Annotation[] = [],
+): { from: number; line: Line } {
   const from = actionAt(actionsOf(events), seq)?.from ?? 1;
   const first = events[from - 1];
   if (!first) throw new ImpossibleEvent('a log starts with a "created" event');
-  return { from, line: narrate(redact(first, null), fold(events.slice(0, Math.max(1, from - 1)))) };
+  return { from, line: narrate(redact(first, null), fold(events.slice(0, Math.max(1, from - 1))), annotations) };
 }

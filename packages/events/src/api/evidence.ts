@@ -64,7 +64,7 @@ export const findingSchema = z.discriminatedUnion('type', [
     move: moveSchema,
     moveId: z.string().nullable(),
     by: moverSchema,
-    why: z.enum(['sent', 'timeout', 'bot-seat', 'left', 'timeouts']),
+    why: z.enum(['sent', 'timeout', 'bot-seat', 'left', 'timeouts', 'removed', 'absent', 'ended', 'skipped']),
     at: timeSchema,
     deadline: timeSchema,
     awaySince: z.int().nullable().describe('The `departed` event that handed the seat to a bot.'),

@@ -79,6 +79,12 @@ export const ENGLISH_VERDICTS = {
   'mover.left': 'Yes: a bot made this move, because {{seat}} had left the table.',
   'mover.timeouts': 'Yes: a bot made this move, because {{seat}} had missed two turns in a row.',
   'mover.bot-seat': 'Yes: a bot made this move, as it makes every move of {{seat}}.',
+  'mover.removed': 'Yes: a bot made this move, because {{seat}} had been removed from the table.',
+  'mover.absent': 'Yes: a bot made this move, because the server had found {{seat}} absent.',
+  'mover.ended':
+    'Yes: a bot made this move, because the match had been ended early, and bots completed it for {{seat}}.',
+  'mover.skipped':
+    'Yes: a bot made this move, because the rest of the match was skipped, and bots played it for {{seat}}.',
   'mover.partly': 'In part: {{seat}} sent some of their moves in this action, and others were made for them.',
   'mover.another': 'This was no move of {{seat}}: it was one of {{target}}.',
   'mover.nobody': 'This was no move of {{seat}}, or of anyone else.',
@@ -87,6 +93,10 @@ export const ENGLISH_VERDICTS = {
   'moved.left': 'Made by a bot, because {{seat}} had left the table.',
   'moved.timeouts': 'Made by a bot, because {{seat}} had missed two turns in a row.',
   'moved.bot-seat': 'Made by the bot {{seat}}.',
+  'moved.removed': 'Made by a bot, because {{seat}} had been removed from the table.',
+  'moved.absent': 'Made by a bot, because the server had found {{seat}} absent.',
+  'moved.ended': 'Made by a bot, because the match had been ended early, and bots completed it for {{seat}}.',
+  'moved.skipped': 'Made by a bot, because the rest of the match was skipped, and bots played it for {{seat}}.',
   'moved.late': 'A move of their own for that prompt arrived {{ms}} ms after the deadline.',
   'moved.delayed':
     'A move of their own for that prompt arrived {{ms}} ms before the deadline, and still lost to the clock.',

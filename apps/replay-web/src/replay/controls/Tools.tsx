@@ -1,6 +1,7 @@
 import { type MatchEvent, toJsonLines } from '@ninelives/events';
 import { CircleHelp, Download, Share2 } from 'lucide-react';
 import { useState } from 'react';
+import { EmbedCode } from '../../embed/EmbedCode.tsx';
 import { download } from '../../sharing/download.ts';
 import { ShareLink } from '../../sharing/ShareLink.tsx';
 import { Dialog, IconButton } from '../../ui/index.ts';
@@ -41,6 +42,7 @@ export function Tools({ match, link, log, onDialog }: ToolsProps) {
       {dialog === 'share' && link && (
         <Dialog title={t('share')} onClose={close}>
           <ShareLink path={link} label={t('share')} />
+          {log && <EmbedCode link={link} />}
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
 import fastifyCors from '@fastify/cors';
 import fastifyHelmet from '@fastify/helmet';
+import type { FastifyReply } from 'fastify';
 import type { Routes } from './routes.ts';
 
 const SELF = ["'self'"];
@@ -20,6 +21,13 @@ const CONTENT_POLICY = {
   baseUri: NONE,
   frameAncestors: NONE,
 };
+
+/** Lets any site put this one answer in a frame. */
+export function allowFraming(reply: FastifyReply): void {
+  const policy = `${reply.raw.getHeader('content-security-policy')}`;
+  reply.raw.setHeader('content-security-policy', policy.replace(/;?frame-ancestors [^;]*/, ''));
+  reply.raw.removeHeader('x-frame-options');
+}
 
 const PREFLIGHT_SECONDS = 7200;
 

@@ -40,6 +40,7 @@ export const DAILY_MATCHES_PER_ADDRESS = { max: 10_000, timeWindow: 24 * HOUR_MS
 export const BOT_MATCHES_PER_ADDRESS = { max: 300, timeWindow: HOUR_MS };
 /** By player, so that a nuisance does not shut out others behind the same router. */
 export const JOINS_PER_PLAYER_AND_TABLE = { max: 30, timeWindow: MINUTE_MS };
+export const NOTES_PER_ADDRESS = { max: 1000, timeWindow: HOUR_MS };
 export const LEAVES_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 
 /** The least recently seen addresses are forgotten beyond this. */
@@ -59,6 +60,7 @@ export const LIMIT_MESSAGES = {
   'daily-matches': `An address may start ${DAILY_MATCHES_PER_ADDRESS.max} matches a day. Try again later.`,
   'bot-matches': `An address may start ${BOT_MATCHES_PER_ADDRESS.max} matches of bots alone an hour. For more, use \`ninelives simulate\`.`,
   joins: `A player may join one table ${JOINS_PER_PLAYER_AND_TABLE.max} times a minute. Try again later.`,
+  notes: `An address may write ${NOTES_PER_ADDRESS.max} notes an hour. Try again later.`,
   leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;
 

@@ -1,4 +1,4 @@
-import type { Claim, MatchEvent, RefusedMove } from '@ninelives/events';
+import type { Annotation, Claim, MatchEvent, RefusedMove } from '@ninelives/events';
 import { fold } from '../../state/evolve.ts';
 import { actionAt, actionsOf } from '../../story/actions.ts';
 import { scenesOf } from '../../story/scenes.ts';
@@ -21,6 +21,7 @@ export interface OutsideTheLog {
   refusalsSince?: number;
   /** Where the log, or a receipt for it, was found unsound. */
   faultAt?: number | null;
+  annotations?: readonly Annotation[];
 }
 
 export interface Evidence {
@@ -41,14 +42,14 @@ function onUnsoundLog({ game }: Inquiry, judgement: Judgement, faultAt: number):
 export function weighEvidence(
   log: readonly MatchEvent[],
   { seat, seq, claim }: { seat: number; seq: number; claim?: Claim },
-  { refusals: noted, refusalsSince = 0, faultAt = null }: OutsideTheLog,
+  { refusals: noted, refusalsSince = 0, faultAt = null, annotations = [] }: OutsideTheLog,
 ): Evidence {
   const scenes = scenesOf(log);
   const moves = movesIn(scenes);
   const refusals = noted.map((refused) => explainRefusal(moves, refused));
   const action = actionAt(actionsOf(log), seq) ?? { from: seq, to: seq };
   const disputed = scenes.slice(action.from - 1, action.to);
-  const inquiry: Inquiry = { scenes, game: fold(log), action, disputed, seat, refusals, refusalsSince };
+  const inquiry: Inquiry = { scenes, game: fold(log), action, disputed, seat, refusals, refusalsSince, annotations };
   const judgements = JUDGES.map((judge) => judge(inquiry))
     .map((judgement) => (faultAt === null ? judgement : onUnsoundLog(inquiry, judgement, faultAt)))
     .sort((one, other) => Number(other.claim === claim) - Number(one.claim === claim));

@@ -1,4 +1,5 @@
 import type {
+  Annotation,
   BlanksIn,
   Claim,
   ENGLISH_VERDICTS,
@@ -26,6 +27,7 @@ export interface Inquiry {
   seat: number;
   refusals: readonly RefusedMove[];
   refusalsSince: number;
+  annotations: readonly Annotation[];
 }
 
 type Sentences = typeof ENGLISH_VERDICTS;

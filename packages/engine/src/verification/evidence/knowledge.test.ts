@@ -49,6 +49,19 @@ describe('"They knew where the kitten was"', () => {
     expect(by(1, table).details[1].see).toEqual([table.eventsOf('foresaw')[0].seq, table.eventsOf('played')[1].seq]);
   });
 
+  it('says that a seat could count, when only kittens were left', () => {
+    const table = dealt([[], [], []], ['skip', KITTEN, KITTEN]).seat(0).draws().seat(1).draws().seat(1).explodes();
+    const counted = dealt([[], ['skip'], []], ['skip', KITTEN, KITTEN])
+      .seat(0)
+      .draws()
+      .seat(1)
+      .plays('skip')
+      .allPass();
+
+    expect(by(1, table).answer).toBe('no');
+    expect(by(2, counted.seat(2).draws()).sentence).toContain('Bo could work out');
+  });
+
   it('does not accuse a seat that knew of another kitten', () => {
     const table = dealt([['defuse'], [], []], [KITTEN, KITTEN, 'skip', 'favor', 'skip']);
     table.seat(0).draws().seat(0).defuses().seat(0).hides(4).seat(1).draws();
@@ -84,12 +97,11 @@ describe('"They knew where the kitten was"', () => {
   });
 
   it('says that a seat was no longer sure once another had hidden a kitten in secret', () => {
-    const pile = ['skip', KITTEN, 'favor', 'skip', 'tacocat', KITTEN];
-    const table = dealt([['defuse', 'skip'], ['defuse'], []], [KITTEN, ...pile.slice(1, -1), 'skip']);
-    table.seat(0).draws().seat(0).defuses().seat(0).hides(2).seat(1).draws().seat(1).defuses().seat(1).hides(5);
-    table.seat(2).draws().seat(0).plays('skip').allPass().seat(1).draws();
+    const table = dealt([['defuse', 'skip'], ['defuse'], ['skip']], [KITTEN, KITTEN, 'favor', 'skip', 'tacocat']);
+    table.seat(0).draws().seat(0).defuses().seat(0).hides(2).seat(1).draws().seat(1).defuses().seat(1).hides(4);
+    table.seat(2).plays('skip').allPass().seat(0).plays('skip').seat(1).draws().seat(2).draws();
 
-    const judged = by(1, table);
+    const judged = by(2, table);
 
     expect(judged.answer).toBe('partly');
     expect(inWords(judged.details[1])).toContain('Ada had seen it, but could no longer be sure');

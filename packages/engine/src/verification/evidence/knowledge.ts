@@ -1,4 +1,5 @@
-import { type FindingOf, isKitten, type MatchEvent } from '@ninelives/events';
+import type { FindingOf, MatchEvent } from '@ninelives/events';
+import { kittenChance } from '../../knowledge/chances.ts';
 import { redact } from '../../secrecy/redact.ts';
 import { viewOf } from '../../secrecy/view.ts';
 import { fold } from '../../state/evolve.ts';
@@ -37,8 +38,9 @@ function question({ scenes, game }: Inquiry, { log, piles, kitten, until }: Soug
   const pile = piles[seq] ?? [];
   const depth = pile.indexOf(kitten);
 
-  const { known } = viewOf(fold(log.slice(0, seq).map((event) => redact(event, seat))), null);
-  const knew = known.some(({ index, card }) => index === depth && isKitten(card));
+  const asItKnew = fold(log.slice(0, seq).map((event) => redact(event, seat)));
+  const { known } = viewOf(asItKnew, null);
+  const knew = kittenChance(asItKnew, depth) === 1;
   const because = knew ? (seen.at(-1)?.how ?? 'deduced') : null;
   const through = [...new Set(pile.flatMap((trail) => seenIn(trail, seq).map((sighting) => sighting.seq)))];
 

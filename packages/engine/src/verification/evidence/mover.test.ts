@@ -20,6 +20,14 @@ describe('"I never played that"', () => {
     expect(ada(round(round(safe())).timeOut()).figures).toMatchObject([{ by: 'bot', why: 'timeouts', awaySince: 17 }]);
   });
 
+  it('does not say that a player left who was removed', () => {
+    const annotations = [{ type: 'replaced', seq: 7, at: AT, seat: 0, reason: 'removed' }];
+
+    expect(ada(safe().run({ type: 'leave', seat: 0 }).timeOut(), { annotations }).sentence).toBe(
+      'Yes: a bot made this move, because Ada had been removed from the table.',
+    );
+  });
+
   it("judges the gift in another's Favor, and not the pass before it", () => {
     const table = safe([['favor'], ['skip'], []])
       .seat(0)

@@ -1,17 +1,19 @@
 import type { FindingOf } from '@ninelives/events';
+import { annotationAt } from '../../story/narrate.ts';
 import { type Inquiry, type Judgement, type MoveScene, movesIn, type Remark, remark } from './inquiry.ts';
 
 const claim = 'not-my-move';
 
 type Figures = Omit<FindingOf<'mover'>, 'sentence'>;
 
-function figuresOf({ scenes }: Inquiry, { event, before }: MoveScene): Figures {
+function figuresOf({ scenes, annotations }: Inquiry, { event, before }: MoveScene): Figures {
   const { seq, at, seat, move, by, moveId = null } = event;
   const departure = scenes
     .slice(0, by === 'bot' ? seq : 0)
     .flatMap((scene) => (scene.event.type === 'departed' && scene.event.seat === seat ? scene.event : []))
     .at(-1);
-  const why = by === 'player' ? 'sent' : by === 'clock' ? 'timeout' : (departure?.reason ?? 'bot-seat');
+  const away = departure && (annotationAt(annotations, 'replaced', departure.seq) ?? departure).reason;
+  const why = by === 'player' ? 'sent' : by === 'clock' ? 'timeout' : (away ?? 'bot-seat');
   const deadline = before.prompt?.deadline ?? at;
   return { type: 'mover', claim, seq, seat, move, moveId, by, why, at, deadline, awaySince: departure?.seq ?? null };
 }

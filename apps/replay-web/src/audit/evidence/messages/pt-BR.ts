@@ -80,6 +80,11 @@ export const ptBR: Translation<typeof ENGLISH_VERDICTS> = {
   'mover.left': 'Sim: um bot fez esta jogada, porque {{seat}} tinha saído da mesa.',
   'mover.timeouts': 'Sim: um bot fez esta jogada, porque {{seat}} tinha perdido dois turnos seguidos.',
   'mover.bot-seat': 'Sim: um bot fez esta jogada, como faz todas as de {{seat}}.',
+  'mover.removed': 'Sim: um bot fez esta jogada, porque {{seat}} tinha sido tirado da mesa.',
+  'mover.absent': 'Sim: um bot fez esta jogada, porque o servidor notou a ausência de {{seat}}.',
+  'mover.ended':
+    'Sim: um bot fez esta jogada, porque a partida tinha sido encerrada antes do fim, e bots a completaram por {{seat}}.',
+  'mover.skipped': 'Sim: um bot fez esta jogada, porque o resto da partida foi pulado, e bots jogaram por {{seat}}.',
   'mover.partly': 'Em parte: nesta ação, {{seat}} enviou algumas das suas jogadas, e outras foram feitas em seu lugar.',
   'mover.another': 'Esta jogada não foi de {{seat}}: foi de {{target}}.',
   'mover.nobody': 'Isto não foi jogada de {{seat}}, nem de ninguém.',
@@ -88,6 +93,11 @@ export const ptBR: Translation<typeof ENGLISH_VERDICTS> = {
   'moved.left': 'Feita por um bot, porque {{seat}} tinha saído da mesa.',
   'moved.timeouts': 'Feita por um bot, porque {{seat}} tinha perdido dois turnos seguidos.',
   'moved.bot-seat': 'Feita pelo bot {{seat}}.',
+  'moved.removed': 'Feita por um bot, porque {{seat}} tinha sido tirado da mesa.',
+  'moved.absent': 'Feita por um bot, porque o servidor notou a ausência de {{seat}}.',
+  'moved.ended':
+    'Feita por um bot, porque a partida tinha sido encerrada antes do fim, e bots a completaram por {{seat}}.',
+  'moved.skipped': 'Feita por um bot, porque o resto da partida foi pulado, e bots jogaram por {{seat}}.',
   'moved.late': 'Uma jogada sua para essa pergunta chegou {{ms}} ms depois do prazo.',
   'moved.delayed':
     'Uma jogada sua para essa pergunta chegou {{ms}} ms antes do prazo, e mesmo assim perdeu para o relógio.',

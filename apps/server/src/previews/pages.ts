@@ -1,0 +1,58 @@
+import type { EditionId, Status } from '@ninelives/events';
+import * as z from 'zod';
+import { allowFraming } from '../platform/http/headers.ts';
+import type { PageDescriber } from '../platform/http/link-preview.ts';
+import type { Platform } from '../platform/platform.ts';
+import { readMoment } from './moment.ts';
+import { PICTURE_SIZE } from './picture.ts';
+
+const EDITION_NAMES: Record<EditionId, string> = {
+  original: 'Exploding Kittens',
+  'original-2025': 'Exploding Kittens',
+  zombie: 'Zombie Kittens',
+  'zombie-en': 'Zombie Kittens',
+  party: 'Exploding Kittens Party Pack',
+};
+
+/** None of these says how a match ended, so that a shared replay is not spoilt. */
+const INVITATIONS: Record<Status, string> = {
+  lobby: 'Take a seat.',
+  playing: 'Watch it live.',
+  finished: 'Watch the replay.',
+  cancelled: 'This table has closed.',
+};
+
+const LONGEST_LOG = 50_000;
+
+/** A mangled moment still leads to its match, as it does in the app. */
+export const momentQuery = z.object({
+  at: z.coerce.number().int().min(1).max(LONGEST_LOG).optional().catch(undefined),
+});
+
+export const describeMatchPage =
+  ({ db, settings }: Platform): PageDescriber =>
+  async (request) => {
+    const [, id] = /^\/matches\/([\w-]{1,64})(?:\?|$)/.exec(request.url) ?? [];
+    const match = id && (await db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst());
+    if (!match) return null;
+    const { at } = momentQuery.parse(request.query);
+    const moment = at === undefined ? null : await readMoment(db, match.id, at);
+
+    const names = new Intl.ListFormat('en-GB').format(match.seats.map(({ name }) => name));
+    const table = `${EDITION_NAMES[match.edition]}${names && ` with ${names}`}`;
+    const origin = settings.publicUrl?.replace(/\/$/, '') ?? `${request.protocol}://${request.host}`;
+    const url = `${origin}/api/matches/${match.id}/preview.png${moment ? `?at=${moment.game.seq}` : ''}`;
+    return {
+      title: moment?.action ?? table,
+      description: `${moment ? `${table}. ` : ''}${INVITATIONS[match.status]}`,
+      picture: { url, ...PICTURE_SIZE },
+      unlisted: match.visibility !== 'public',
+    };
+  };
+
+/** The app decides by the same prefix, as it is written, to show nothing but a read-only replay. */
+export const describeEmbeddedPage: PageDescriber = async (request, reply) => {
+  if (!request.url.startsWith('/embed/')) return null;
+  allowFraming(reply);
+  return { title: 'Nine Lives', description: 'A replay.', unlisted: true };
+};

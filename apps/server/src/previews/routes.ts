@@ -1,0 +1,37 @@
+import { ApiError } from '../platform/api-error.ts';
+import { matchParams, type Routes } from '../platform/http/routes.ts';
+import { readMoment } from './moment.ts';
+import { momentQuery } from './pages.ts';
+import { Painter } from './painter.ts';
+import { drawMoment } from './picture.ts';
+
+export const previewRoutes: Routes = async (app, { db }) => {
+  const painter = new Painter();
+  app.addHook('onClose', () => painter.stop());
+
+  app.get(
+    '/api/matches/:id/preview.png',
+    {
+      schema: {
+        tags: ['matches'],
+        summary: 'A picture of the table as a spectator saw it after event `at`, or else at the deal.',
+        params: matchParams,
+        querystring: momentQuery,
+      },
+    },
+    async (request, reply) => {
+      const { at } = request.query;
+      const moment = await readMoment(db, request.params.id, at);
+      if (!moment) throw new ApiError('not-found', 'There is no such match.');
+      const { seq, status, visibility } = moment.game;
+      const isFinal = at === undefined ? status !== 'lobby' : seq === at;
+      const png = await painter.paint(drawMoment(moment));
+      if (isFinal) reply.header('cache-control', `${visibility === 'public' ? 'public' : 'private'}, max-age=86400`);
+      // Some chat apps show the picture straight from here, and a search engine should not.
+      return reply
+        .headers({ 'cross-origin-resource-policy': 'cross-origin', 'x-robots-tag': 'noindex' })
+        .type('image/png')
+        .send(png);
+    },
+  );
+};

@@ -4,6 +4,7 @@ import { Play, RotateCcw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useAccount } from '../account/account.ts';
 import { PlayTable } from '../play/PlayTable.tsx';
+import { MayPassAhead } from '../play/passing.ts';
 import { Button, LinkButton, useTitle } from '../ui/index.ts';
 import { Coach } from './Coach.tsx';
 import { afterLearner, afterTutor, awaitsTutor, begin } from './guided-match.ts';
@@ -53,14 +54,16 @@ export default function LearnPage() {
 
   return (
     <div className={styles.screen} data-whole-screen>
-      <PlayTable
-        key={attempt}
-        {...{ game, log, onMove, ending }}
-        seat={LEARNER}
-        events={log}
-        suggestion={lesson?.move}
-        tools={<Coach {...{ topic, learned, hasStrayed }} tutor={seatAt(game, TUTOR).name} />}
-      />
+      <MayPassAhead value={false}>
+        <PlayTable
+          key={attempt}
+          {...{ game, log, onMove, ending }}
+          seat={LEARNER}
+          events={log}
+          suggestion={lesson?.move}
+          tools={<Coach {...{ topic, learned, hasStrayed }} tutor={seatAt(game, TUTOR).name} />}
+        />
+      </MayPassAhead>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { checkMove, type Game, mayAct, seatAt } from '@ninelives/engine';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { OnMove } from './sender.ts';
 
 export interface Passing {
@@ -8,11 +8,16 @@ export interface Passing {
   toggle(): void;
 }
 
+/** False in a lesson, where passing ahead would skip the Nope that it teaches. */
+export const MayPassAhead = createContext(true);
+
 /** "Pass until my turn". It never looks at the hand, so its quick passes tell the table nothing about it. */
 export function usePassing(game: Game, seat: number, onMove: OnMove): Passing {
   const [isWanted, setWanted] = useState(false);
+  const isAllowed = useContext(MayPassAhead);
   // A move of any kind would take the seat back from the bot.
-  const isPossible = game.status === 'playing' && game.turn !== seat && mayAct(game, seat) && !seatAt(game, seat).away;
+  const isPossible =
+    isAllowed && game.status === 'playing' && game.turn !== seat && mayAct(game, seat) && !seatAt(game, seat).away;
   if (isWanted && !isPossible) setWanted(false);
 
   const isOn = isWanted && isPossible;

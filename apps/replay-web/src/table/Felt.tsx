@@ -1,6 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import type { UnchainedEvent } from '@ninelives/events';
-import { Repeat2 } from 'lucide-react';
+import { RotateCcw, RotateCw } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { MiniCard } from '../cards/MiniCard.tsx';
 import { Deeds } from './deeds/Deeds.tsx';
@@ -60,9 +60,14 @@ export function Felt({ game, near, plate, action, isPileSuggested, onDraw }: Fel
         </div>
         <div className={styles.ribbon}>
           <PileRibbon pile={game.drawPile} />
+          {showsDirection && isCrowded && !isReversed && (
+            <span className={styles.clockwise} role="img" aria-label={t('direction')} title={t('direction')}>
+              <RotateCw className="mirrored" />
+            </span>
+          )}
           {showsDirection && isReversed && (
             <p className={styles.notice}>
-              <Repeat2 size={16} />
+              <RotateCcw size={15} className="mirrored" />
               <span>{t('reversed')}</span>
             </p>
           )}

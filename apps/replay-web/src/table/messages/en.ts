@@ -73,4 +73,5 @@ export const en = {
   'threat.triple': 'It takes that card, if {{target}} holds one.',
   'threat.triple.you': 'It takes that card, if you hold one.',
   faceUp: 'Face up',
+  direction: 'The direction of play',
 };

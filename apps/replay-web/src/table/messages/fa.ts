@@ -76,4 +76,5 @@ export const fa: Translation<typeof en> = {
   'threat.triple': 'اگر {{target}} آن کارت را داشته باشد، می‌گیرد.',
   'threat.triple.you': 'اگر آن کارت را داشته باشید، می‌گیرد.',
   faceUp: 'رو به بالا',
+  direction: 'جهت بازی',
 };

@@ -76,4 +76,5 @@ export const ptBR: Translation<typeof en> = {
   'threat.triple': 'Leva essa carta, se {{target}} a tiver.',
   'threat.triple.you': 'Leva essa carta, se você a tiver.',
   faceUp: 'Virado',
+  direction: 'O sentido do jogo',
 };

@@ -19,8 +19,9 @@ export function NearHand({ game, seat, size, suggested }: NearHandProps) {
   const label = useHandLabel(game, seat);
   const stacks = stacksOf(handOf(game, seat));
   const room = roomIn(size);
-  const spread =
-    spreadOf(['card', 'tile', 'name', 'picture'], stacks.length, room) ?? scrolling('picture', stacks.length, room);
+  const hasWords = stacks.some(({ card }) => card !== null);
+  const prints = hasWords ? (['card', 'tile', 'name', 'picture'] as const) : (['picture'] as const);
+  const spread = spreadOf(prints, stacks.length, room) ?? scrolling('picture', stacks.length, room);
   return (
     <Stacks spread={spread} aria-label={label}>
       {stacks.map(({ card, count }) => (

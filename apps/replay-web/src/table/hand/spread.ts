@@ -26,7 +26,7 @@ const NEEDS: Record<Print, Needs> = {
   card: { narrowest: 82, widest: 150, lowest: (width) => 55 + effectHeight(width), shape: 1.45 },
   tile: { narrowest: 110, widest: 220, lowest: (width) => 31 + effectHeight(width), shape: 0.8 },
   name: { narrowest: 82, widest: 150, lowest: () => 30, shape: 0.9 },
-  picture: { narrowest: 14, widest: 40, lowest: () => 0, shape: 1.4 },
+  picture: { narrowest: 14, widest: 64, lowest: () => 0, shape: 1.4 },
 };
 
 function fitted(print: Print, count: number, room: Size): Spread | undefined {

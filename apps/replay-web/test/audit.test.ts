@@ -38,7 +38,7 @@ describeInBrowser('auditing', (open) => {
     await expect.poll(() => page.getByRole('slider').inputValue()).toBe(`${drew.seq}`);
   });
 
-  it('a player disputes a step, and a new moderator weighs the evidence, rules and exports the case', async () => {
+  it('a player disputes an action, and a new moderator weighs the evidence, rules and exports the case', async () => {
     const table = await seatTable(site.url);
     const socket = table.sockets.find(isAsked);
     const prompt = socket.view.prompt.id;
@@ -48,7 +48,6 @@ describeInBrowser('auditing', (open) => {
     await player.getByLabel('What happened?').selectOption('I never played that');
     await player.getByLabel('In your own words').fill('<b>My cat</b> sat on the phone.');
     await expectAccessible(player);
-    await screenshots(player, 'dispute-form');
     await button(player, 'Open the dispute').click();
     await player.getByRole('link', { name: 'See the case' }).click();
     await player.getByText('it opens when the match ends').waitFor();
@@ -70,10 +69,10 @@ describeInBrowser('auditing', (open) => {
     await button(page, 'Make moderator').click();
     await page.getByText('<b>My cat</b> sat on the phone.').waitFor();
     await expectAccessible(page);
-    await screenshots(page, 'queue');
 
     await page.getByRole('link', { name: 'I never played that' }).click();
-    await page.getByText('at event 6 was sent with that player’s own token.').waitFor();
+    await page.getByText('this move was sent with the token of').waitFor();
+    await page.getByText('Every refused move').click();
     await page.getByText('it was a double click').first().waitFor();
     await button(page, 'Verified').waitFor();
     await page.getByText('Void', { exact: true }).click();
@@ -81,7 +80,6 @@ describeInBrowser('auditing', (open) => {
     await button(page, 'Record the ruling').click();
     await page.getByRole('article').getByText('Judge').waitFor();
     await expectAccessible(page);
-    await screenshots(page, 'case');
 
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export the case').click()]);
     const exported = await readFile(await download.path());
@@ -89,6 +87,6 @@ describeInBrowser('auditing', (open) => {
     expect(verifyLog(readLog(exported)).sound).toBe(true);
 
     await speak(page, 'fa');
-    await page.getByText('با توکن خود بازیکن فرستاده شد').waitFor();
+    await page.getByText('این حرکت با توکن').waitFor();
   });
 });

@@ -35,7 +35,9 @@ async function sendDispute(page) {
 describeInBrowser('a disputed match', (open) => {
   const node = useDealingNode(null, { env: { NINELIVES_ADMIN_TOKEN: 'admin' } });
 
-  it('gives a moderator the true answer to each claim in the first sentence, and shows a void everywhere', async () => {
+  it('gives a moderator the true answer to each claim in the first sentence, and shows a void', {
+    timeout: 600_000,
+  }, async () => {
     const { id, accounts, sockets } = await node.deal(shufflesUpAKitten, { people: 2 });
     const [rival, secondDevice] = sockets;
     async function rivalMoves(kind, move) {

@@ -32,10 +32,11 @@ export function CaseView({ file, moderator }: { file: Case; moderator: boolean }
   const [visit, setVisit] = useState({ count: 0, at: outcome, perspective: 'all' as Perspective });
   const table = useRef<HTMLDivElement>(null);
 
+  const revealTable = () => table.current?.scrollIntoView({ block: 'start' });
   const showOnTable: Seek = (at, perspective = 'all') => {
     setVisit(({ count }) => ({ count: count + 1, at, perspective }));
     table.current?.focus({ preventScroll: true });
-    table.current?.scrollIntoView({ block: 'start' });
+    revealTable();
   };
   const save = () =>
     download(`case-${dispute.id}.json`, 'application/json', JSON.stringify({ ...file, dispute }, null, 1));
@@ -62,7 +63,7 @@ export function CaseView({ file, moderator }: { file: Case; moderator: boolean }
               start={{ at: visit.at, perspective: visit.perspective }}
               panel={{
                 label: t('evidence'),
-                content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} />,
+                content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} onSeek={revealTable} />,
               }}
             />
           </CaseReceipts>

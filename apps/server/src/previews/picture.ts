@@ -13,13 +13,18 @@ const COATS = ['#ff8a3d', '#6cc4f5', '#ff9ec0', '#b5e04a', '#bfa0ff', SUN, '#5fd
 /** The picture's fonts have these scripts. Anything else would be drawn as boxes. */
 const UNDRAWABLE = /[^\p{sc=Latin}\p{sc=Cyrillic}\p{scx=Arabic}\p{sc=Inherited} -~’…]/gu;
 
+const drawable = (text: string) => text.replace(UNDRAWABLE, '').trim();
+
+/** Roughly, in ems. */
+const widthOf = (letters: readonly string[]) =>
+  letters.reduce((sum, letter) => sum + (/[WMwmЖШЩЮ@]/.test(letter) ? 1.05 : /\p{Lu}/u.test(letter) ? 0.72 : 0.52), 0);
+
 /** One line, made smaller and at last cut to fit `width`. */
 function label(text: string, x: number, y: number, size: number, width: number, fill = CREAM): string {
-  const letters = [...text.replace(UNDRAWABLE, '').trim()];
-  const letterWidth = 0.58;
-  const fitted = Math.max(size * 0.6, Math.min(size, width / (letters.length * letterWidth)));
-  const most = Math.floor(width / (fitted * letterWidth) + 0.01);
-  const shown = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
+  const letters = [...drawable(text)];
+  const fitted = Math.max(size / 2, Math.min(size, Math.floor(width / widthOf(letters))));
+  const most = letters.findIndex((_, index) => widthOf(letters.slice(0, index + 1)) * fitted > width);
+  const shown = most === -1 ? letters.join('') : `${letters.slice(0, most - 1).join('')}…`;
   const font = /\p{sc=Arabic}/u.test(shown) && !/\p{sc=Latin}/u.test(shown) ? 'Vazirmatn' : 'Nunito';
   return `<text x="${x}" y="${y}" font-family="${font}" font-size="${fitted}" fill="${fill}">${asMarkup(shown)}</text>`;
 }
@@ -39,7 +44,7 @@ function seatAt(game: Game, seat: number, x: number, room: number): string {
       <path d="${HEAD}" fill="${isDead ? '#8d8595' : COATS[seat]}"/>
       <path d="${isDead ? CROSSED_EYES : OPEN_EYES}" fill="none"/>
     </g>
-    ${label(player.name, x, 215, 34, room - 12, hasTurn ? SUN : CREAM)}
+    ${label(drawable(player.name) || `Seat ${seat + 1}`, x, 215, 34, room - 12, hasTurn ? SUN : CREAM)}
     ${cards > 0 ? label(`${cards} ${cards === 1 ? 'card' : 'cards'}`, x, 248, 24, room - 12, '#a9d8cf') : ''}`;
 }
 

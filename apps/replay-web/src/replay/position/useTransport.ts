@@ -1,6 +1,6 @@
+import { isRoutine } from '@ninelives/engine';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { stored, useStored } from '../../storage/stored.ts';
-import { isRoutine } from '../../story/routine.ts';
 import type { Frame } from '../reel/reel.ts';
 import { stopAfter, stopBefore } from '../reel/steps.ts';
 import type { Viewer } from './useViewer.ts';

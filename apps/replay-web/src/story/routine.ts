@@ -1,1 +1,0 @@
-export { isRoutine } from '@ninelives/engine';

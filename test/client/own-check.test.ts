@@ -1,4 +1,7 @@
 import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Client } from '@ninelives/client';
 import { verifyLog } from '@ninelives/engine';
 import { signReceipt, toJsonLines } from '@ninelives/events';
@@ -8,6 +11,7 @@ import { useNode } from '../../apps/server/test/nodes.ts';
 import { openSocket, PATIENT_CLOCK, readLog } from '../../apps/server/test/wire.ts';
 import { memoryStorage } from '../../packages/client/test/stub-node.ts';
 import { SERVER, STRANGER, sealed } from '../../packages/engine/test/forgery.ts';
+import { unpackBuild } from '../releases/kept-build.ts';
 import { goBetween } from './go-between.ts';
 
 const node = useNode(null, { env: { NINELIVES_SIGNING_KEY: '01'.repeat(32) } });
@@ -170,22 +174,21 @@ describe('an honest server raises no alarm', () => {
     expect((await until(onlooker, ({ verification }) => verification)).verification).toMatchObject(SOUND);
   });
 
-  it('for a record that 0.1.0 stored, which goes on to be kept in full', async () => {
+  it('for a record that release 0.1.0 stored, which goes on to be kept in full', async () => {
+    const folder = unpackBuild('0.1.0');
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const released = await import(/* @vite-ignore */ pathToFileURL(join(folder, 'client.mjs')).href);
     const storage = memoryStorage();
-    const { id, first, second } = await twoDevices(storage);
-    await first.join(id);
-    await first.addBot(id);
-    await playToEnd(watch(first, id));
-    const { match, player, commitment, entropy, seat, moves, head } = first.record(id);
-    storage.items.clear();
-    storage.setItem(
-      `ninelives:record:${id}`,
-      JSON.stringify({ match, player, commitment, entropy, seat, moves, head, receipts: [] }),
-    );
+    const { id, second: upgraded } = await twoDevices(storage);
+    const old = new released.Client({ url: node.url, token: upgraded.token, storage });
+    await old.join(id);
+    await old.addBot(id);
+    await playToEnd(watch(old, id));
+    const stored = old.record(id);
 
-    expect(await second.verify(id)).toEqual(SOUND);
-    expect(await verdictOf(watch(second, id))).toEqual(SOUND);
-    expect(second.record(id)).toMatchObject({ entropy, moves, shown: [{ seat }] });
+    expect(await upgraded.verify(id)).toEqual(SOUND);
+    expect(await verdictOf(watch(upgraded, id))).toEqual(SOUND);
+    expect(upgraded.record(id)).toMatchObject({ ...stored, shown: [{ seat: 0 }] });
   });
 });
 

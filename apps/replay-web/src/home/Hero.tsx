@@ -1,8 +1,9 @@
-import { BOT_LEVELS, EDITION_IDS } from '@ninelives/events';
+import { BOT_LEVELS } from '@ninelives/events';
 import { GraduationCap, Play } from 'lucide-react';
 import { PlayerForm } from '../account/PlayerForm.tsx';
 import { client } from '../api/client.ts';
 import { favouriteEdition } from '../editions/choice.ts';
+import { EditionSelect, selectedRules } from '../editions/EditionSelect.tsx';
 import { useEditionText } from '../editions/messages.ts';
 import { favouriteBotLevel } from '../lobby/bot-level.ts';
 import { sitDown } from '../lobby/sit-down.ts';
@@ -16,7 +17,7 @@ import { useHomeText } from './messages.ts';
 const UNHURRIED = { turnMs: 300_000, nopeMs: 8000 };
 
 async function playBots(): Promise<void> {
-  const table = { edition: favouriteEdition.get(), seats: 3, bots: 2, botLevel: favouriteBotLevel.get() };
+  const table = { ...selectedRules(), seats: 3, bots: 2, botLevel: favouriteBotLevel.get() };
   await sitDown(await client.createMatch({ ...table, visibility: 'unlisted', clock: UNHURRIED }));
 }
 
@@ -39,13 +40,7 @@ export function Hero() {
         <HeroScene edition={edition} />
         <PlayerForm label={t('play')} icon={Play} action={playBots} className={styles.form}>
           <div className={styles.options}>
-            <Choice
-              label={editionText('edition')}
-              value={edition}
-              values={EDITION_IDS}
-              nameOf={(id) => editionText(`name.${id}`)}
-              onChange={favouriteEdition.set}
-            />
+            <EditionSelect />
             <Choice
               label={editionText('bots')}
               value={level}

@@ -1,4 +1,5 @@
 // What docs/log-format.md says of format 2, tried by a server that holds the key and writes what it likes.
+import { DECK_CARDS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { openTable, seatPlayers } from '../../test/eventful-match.ts';
 import { fixtureLog, hmac, oneChange, sealed } from '../../test/forgery.ts';
@@ -91,6 +92,49 @@ describe('the deal', () => {
       'wrong-outcome',
       'wrong-outcome',
     ]);
+  });
+});
+
+describe('a combo', () => {
+  const NO_CARDS = Object.fromEntries(DECK_CARDS.map((card) => [card, 0]));
+
+  /** Original for three, with hands of ten from these cards alone. */
+  const dealtFrom = (cards, rules) =>
+    seatPlayers(openTable({ seats: 3, houseRules: { handSize: 10, deck: { ...NO_CARDS, ...cards }, ...rules } }), 3);
+
+  function playing(table, effect, fields) {
+    const { at, turn: seat } = table.game;
+    return verdictOn([
+      ...table.log(),
+      { at, type: 'played', seat, effect, ...fields, by: 'player', move: { type: 'play', ...fields } },
+    ]);
+  }
+
+  it('takes a Feral for a cat alone, and with `catCombosOnly` must have a cat', () => {
+    const pairs = [
+      ['feral-cat', 'tacocat'],
+      ['feral-cat', 'skip'],
+      ['skip', 'skip'],
+    ];
+    const verdictsWith = (catCombosOnly) => {
+      const table = dealtFrom({ 'feral-cat': 10, tacocat: 10, skip: 10 }, { catCombosOnly });
+      return pairs.map((cards) => playing(table, 'pair', { cards, target: (table.game.turn + 1) % 3 }));
+    };
+
+    expect(verdictsWith(false)).toEqual(['allowed', 'illegal', 'allowed']);
+    expect(verdictsWith(true)).toEqual(['allowed', 'illegal', 'illegal']);
+  });
+
+  it('of five takes no kitten if the deck has Grave Robber', () => {
+    const verdictWith = (card) => {
+      const table = dealtFrom({ skip: 6, attack: 6, favor: 6, shuffle: 6, tacocat: 6, [card]: 6 });
+      while (table.game.prompt.kind === 'turn') table.seat(table.game.turn).draws();
+      table.seat(table.game.turn).explodes();
+      const cards = [...new Set(table.game.hands[table.game.turn])].slice(0, 5);
+      return playing(table, 'five', { cards, name: 'exploding-kitten' });
+    };
+
+    expect(['nope', 'grave-robber'].map(verdictWith)).toEqual(['allowed', 'illegal']);
   });
 });
 

@@ -17,7 +17,7 @@ const CARDS_CONSIDERED = 6;
 function chooseMove(game, random) {
   const { kind, seats } = game.prompt;
   const roll = random.below(20);
-  if (kind === 'turn' && roll < 12) return { seat: game.turn, move: { type: 'draw' } };
+  if (kind === 'turn' && roll < 15) return { seat: game.turn, move: { type: 'draw' } };
   const seat = kind === 'turn' && roll === 19 ? random.below(game.seats.length) : pick(seats, random);
   if (kind !== 'turn' && roll === 0) return { seat, move: clockMove(game, seat) };
   // Listing every legal move would cost more than deciding one, so candidates are tried until one passes.
@@ -60,7 +60,13 @@ export function quickMatch(settings, random, see) {
     game = outcome.game;
     see(outcome.events);
   };
-  for (let seat = 0; seat < settings.seats; seat++) run({ type: 'join', at: 0, name: 'Cat', player: `p${seat}` });
+  const guest = (seat) => ({ at: 0, name: 'Cat', player: `p${seat}` });
+  const early = [...Array(settings.seats - 1).keys()];
+  game = evolveAll(
+    game,
+    early.map((seat) => ({ seq: 2 + seat, type: 'joined', seat, ...guest(seat) })),
+  );
+  run({ type: 'join', ...guest(early.length) });
   const cards = cardsInPlay(game.ruleset, settings.seats);
   const kittensToSpare = game.ruleset.imploding && settings.seats === 2 ? 1 : 0;
   const fullHands = game.hands.every((hand) => hand.length === game.ruleset.handSize + 1);

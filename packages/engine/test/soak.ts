@@ -8,7 +8,8 @@ const [matches, seed] = [Number(process.argv[2]), process.argv[3]];
 
 /** Following what every viewer knows costs some twenty times as much, so one match in this many does it. */
 const THOROUGH_EVERY = 1000;
-const MATCHES_PER_RULESET = 10;
+/** Each ruleset gets the same work, so one with a small deck is played more often than one with a large. */
+const DECISIONS_PER_RULESET = 1000;
 const REPORT_EVERY = 10_000;
 
 const totals = { matches: 0, thorough: 0, rulesets: 0, decisions: 0, implosions: 0, revivals: 0, failures: 0 };
@@ -47,10 +48,12 @@ function report() {
   console.log(JSON.stringify({ ...totals, cpuSeconds: Math.round((user + system) / 1e6) }));
 }
 
+const random = quickRandom(seed);
 let rules;
+let changeRulesAt = 0;
 for (let match = 0; match < matches; match++) {
-  const random = quickRandom(`${seed}:${match}`);
-  if (match % MATCHES_PER_RULESET === 0) {
+  if (totals.decisions >= changeRulesAt) {
+    changeRulesAt = totals.decisions + DECISIONS_PER_RULESET;
     rules = randomRules(random);
     totals.rulesets++;
   }

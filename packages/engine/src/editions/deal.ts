@@ -1,6 +1,8 @@
 import { CARDS, type Card, type Fact, IMPLODING, KITTEN, MIN_SEATS, type Ruleset } from '@ninelives/events';
 import { type Random, shuffled } from '../chance/random.ts';
 
+const PLACES = Object.fromEntries(CARDS.map((card, place) => [card, place])) as Record<Card, number>;
+
 const copies = (card: Card, count: number): Card[] => Array<Card>(count).fill(card);
 
 const sparesFor = ({ saver, spareSavers }: Ruleset, seats: number) =>
@@ -30,7 +32,7 @@ export const cardsInPlay = (ruleset: Ruleset, seats: number): Card[] =>
     ...copies(ruleset.saver, seats),
     ...sparesFor(ruleset, seats),
     ...plainCardsFor(ruleset, seats),
-  ].sort((one, other) => CARDS.indexOf(one) - CARDS.indexOf(other));
+  ].sort((one, other) => PLACES[one] - PLACES[other]);
 
 export function deal(ruleset: Ruleset, seats: number, random: Random): Extract<Fact, { type: 'dealt' }> {
   const { saver, handSize, sparesBeforeDeal, shortDeck } = ruleset;

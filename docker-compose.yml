@@ -8,8 +8,10 @@ x-node: &node
   read_only: true
   cap_drop: [ALL]
   restart: unless-stopped
-  networks: [inside]
-  environment:
+  networks:
+    # The name by which the proxy finds whichever nodes are running.
+    inside: { aliases: [nodes] }
+  environment: &settings
     DATABASE_URL: postgres://ninelives:${POSTGRES_PASSWORD:-inside-only}@postgres/ninelives
     NATS_URL: nats://node:${NATS_NODE_PASSWORD:-inside-only}@nats:4222
     # Docker picks the network from these, and the proxy replaces any forwarded address that a client sends.
@@ -24,7 +26,13 @@ x-node: &node
     nats: { condition: service_healthy }
 
 services:
-  node1: *node
+  node1:
+    <<: *node
+    # This one also saves a backup every day.
+    environment:
+      <<: *settings
+      NINELIVES_BACKUP_FOLDER: /data/backups
+    volumes: [backups:/data]
   node2: *node
 
   proxy:
@@ -32,13 +40,14 @@ services:
     restart: unless-stopped
     networks: [inside, outside]
     ports: ["${NINELIVES_LISTEN:-127.0.0.1:3000}:8080"]
-    volumes: [./deploy/nginx.conf:/etc/nginx/nginx.conf:ro]
-    depends_on:
-      node1: { condition: service_healthy }
-      node2: { condition: service_healthy }
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+      # For a certificate and passwords, if you add them.
+      - ./deploy/private:/etc/ninelives:ro
     healthcheck:
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/readyz"]
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8081/readyz"]
       interval: 5s
+      start_period: 120s
 
   postgres:
     image: postgres:17-alpine
@@ -74,3 +83,4 @@ networks:
 
 volumes:
   postgres:
+  backups:

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -22,18 +22,22 @@ const fontLicenses: Plugin = {
   },
 };
 
-/** The server sends a file's `.gz` to a browser that takes it, and compresses nothing itself. */
-const gzipped: Plugin = {
-  name: 'gzipped',
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+/** The server sends whichever of these a browser accepts. Fonts are packed already. */
+const packedCopies: Plugin = {
+  name: 'packed-copies',
+  writeBundle({ dir = 'dist' }) {
+    const names = readdirSync(dir, { recursive: true, encoding: 'utf8' });
+    for (const file of names.filter((name) => /\.(js|css|html|svg|txt)$/.test(name)).map((name) => join(dir, name))) {
+      const bytes = readFileSync(file);
+      writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+      // The highest quality would add seconds to the first start.
+      writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
     }
   },
 };
 
 export default defineConfig({
-  plugins: [react(), fontLicenses, gzipped],
+  plugins: [react(), fontLicenses, packedCopies],
   // Pictures and fonts stay files, so that a page fetches only those that it shows.
   build: { target: BROWSERS, assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
   server: { proxy: { '/api': { target: server, ws: true } } },

@@ -8,6 +8,8 @@ const en = {
   'error.network': 'The server is not answering. Check your connection and try again.',
   'error.unavailable': 'The server cannot reach its database. Try again in a moment.',
   'error.disk-full': 'The server’s disk is nearly full. Ask whoever runs it to make room.',
+  'error.no-socket':
+    'The server answers, but its live connection (WebSocket) does not get through. Most likely a proxy on the way drops the Upgrade header. Tell whoever runs the server, or try another network.',
   'error.internal': 'Something went wrong on the server.',
   'error.rate-limited': 'That was too fast. Wait a moment and try again.',
   'error.not-found': 'There is nothing here.',
@@ -39,6 +41,8 @@ export const useApiText = defineMessages('api', {
     'error.network': 'O servidor não responde. Confira sua conexão e tente de novo.',
     'error.unavailable': 'O servidor não consegue acessar o banco de dados. Tente de novo em instantes.',
     'error.disk-full': 'O disco do servidor está quase cheio. Peça a quem cuida dele para liberar espaço.',
+    'error.no-socket':
+      'O servidor responde, mas a conexão ao vivo (WebSocket) não passa. É provável que um proxy no caminho descarte o cabeçalho Upgrade. Avise quem cuida do servidor ou tente outra rede.',
     'error.internal': 'Algo deu errado no servidor.',
     'error.rate-limited': 'Foi rápido demais. Espere um pouco e tente de novo.',
     'error.not-found': 'Não há nada aqui.',
@@ -67,6 +71,8 @@ export const useApiText = defineMessages('api', {
     'error.network': 'سرور پاسخ نمی‌دهد. اتصالتان را بررسی کنید و دوباره تلاش کنید.',
     'error.unavailable': 'سرور به پایگاه داده دسترسی ندارد. کمی بعد دوباره تلاش کنید.',
     'error.disk-full': 'دیسک سرور تقریباً پر است. از مدیر سرور بخواهید جا باز کند.',
+    'error.no-socket':
+      'سرور پاسخ می‌دهد، اما اتصال زنده (WebSocket) برقرار نمی‌شود. به احتمال زیاد پراکسی‌ای در مسیر سرایند Upgrade را حذف می‌کند. به مدیر سرور خبر بدهید یا شبکهٔ دیگری را امتحان کنید.',
     'error.internal': 'در سرور مشکلی پیش آمد.',
     'error.rate-limited': 'خیلی سریع بود. کمی صبر کنید و دوباره تلاش کنید.',
     'error.not-found': 'اینجا چیزی نیست.',

@@ -7,8 +7,8 @@ import { NotFound } from '../app/NotFound.tsx';
 import { WaitingRoom } from '../lobby/WaitingRoom.tsx';
 import { Loading } from '../ui/index.ts';
 import { Cancelled } from './Cancelled.tsx';
+import { Connecting } from './Connecting.tsx';
 import { LiveTable } from './LiveTable.tsx';
-import { useMatchText } from './messages.ts';
 import { useConnection } from './useConnection.ts';
 
 const Review = lazy(() => import('./Review.tsx'));
@@ -26,7 +26,6 @@ function Attempt({ id, reconnect }: { id: string; reconnect(): void }) {
 
 /** One address serves a match all its life: as a waiting room, as a table and as a replay. */
 function Match({ connection, reconnect }: { connection: MatchConnection; reconnect(): void }) {
-  const t = useMatchText();
   const state = useSyncExternalStore(connection.subscribe, connection.getState);
   const [params] = useSearchParams();
   const { view, events, error } = state;
@@ -40,7 +39,7 @@ function Match({ connection, reconnect }: { connection: MatchConnection; reconne
 
   if (codeOf(error) === 'not-found') return <NotFound what="match" />;
   if (error) return <Failure page error={error} retry={reconnect} />;
-  if (!view) return <Loading label={t('connecting')} />;
+  if (!view) return <Connecting match={connection.id} retry={reconnect} />;
   if (view.status === 'lobby') return <WaitingRoom view={view} isConnected={state.connection === 'open'} />;
   if (view.status === 'cancelled') return <Cancelled events={events} />;
   if (params.has('at') || (view.status === 'finished' && !sawItLive))

@@ -1,4 +1,4 @@
-import type { Player } from '@ninelives/events';
+import { type Player, TOKEN_HEADER } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
@@ -7,6 +7,8 @@ import { findByToken } from './accounts.ts';
 type Request = Pick<FastifyRequest, 'headers'>;
 
 export function bearerToken({ headers }: Request): string | undefined {
+  const ownHeader = headers[TOKEN_HEADER];
+  if (typeof ownHeader === 'string') return ownHeader;
   // Another scheme belongs to a proxy in front of the server.
   return /^bearer\b *(.*)$/i.exec(headers.authorization ?? '')?.[1];
 }

@@ -7,6 +7,7 @@ import { readingRoutes } from '../matches/reading-routes.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { socketRoutes } from '../matches/sockets/routes.ts';
 import { noteRoutes } from '../notes/routes.ts';
+import { compression } from '../platform/http/compression.ts';
 import { sendError } from '../platform/http/errors.ts';
 import { browserHeaders } from '../platform/http/headers.ts';
 import { webApp } from '../platform/http/web-app.ts';
@@ -23,10 +24,11 @@ import { requestLimits } from './request-limits.ts';
 import { serverRoutes } from './server-routes.ts';
 
 /**
- * The reference comes first, because it describes the routes that are added after it. Sockets come before any hook
- * that can refuse a request, or a refused upgrade would be left open.
+ * Compression and the reference come first, because they act on the routes that are added after them. Sockets come
+ * before any hook that can refuse a request, or a refused upgrade would be left open.
  */
 const ROUTES = [
+  compression,
   referenceRoutes,
   socketRoutes,
   browserHeaders,

@@ -1,4 +1,5 @@
 import { clientError, NineLivesError } from '../errors.ts';
+import { authorize } from './authorization.ts';
 import type { Credentials } from './credentials.ts';
 import type { Nodes } from './nodes.ts';
 
@@ -78,19 +79,24 @@ export class Http {
     }
   }
 
-  async #send(method: Method, url: string, { body, query, token = this.#credentials.token }: Call): Promise<string> {
+  async #send(
+    method: Method,
+    address: string,
+    { body, query, token = this.#credentials.token }: Call,
+  ): Promise<string> {
     // Such a token cannot go in a header, and fetch would report that as a failure of the network.
     if (token && /[^ -~]/.test(token)) throw new NineLivesError('bad-token', 'That is not a token.');
+    const { url, headers } = authorize(address + queryString(query), token);
     const request = {
       method,
       headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     };
-    const { ok, status, text } = await fetch(url + queryString(query), request)
+    const { ok, status, text } = await fetch(url, request)
       .then(async (response) => ({ ok: response.ok, status: response.status, text: await response.text() }))
       .catch((cause: unknown) => Promise.reject(clientError('network', { cause })));
     if (!ok) throw errorFrom(status, text);

@@ -4,8 +4,7 @@ const LONGEST_PAUSE_MS = 5000;
 function baseOf(url: string): string {
   if (!/^https?:\/\/[^/]/i.test(url))
     throw new TypeError(`"${url}" is not a server's address, such as http://localhost:3000`);
-  const { origin, pathname } = new URL(url);
-  return origin + pathname.replace(/\/+$/, '');
+  return Object.assign(new URL(url), { search: '', hash: '' }).href.replace(/\/+$/, '');
 }
 
 /** The addresses of one server's nodes. Calls and sockets stay with a node until it fails them. */

@@ -1,5 +1,6 @@
 import fastifyCors from '@fastify/cors';
 import fastifyHelmet from '@fastify/helmet';
+import { TOKEN_HEADER } from '@ninelives/events';
 import type { FastifyReply } from 'fastify';
 import type { Routes } from './routes.ts';
 
@@ -53,7 +54,7 @@ export const browserHeaders: Routes = async (app, { settings: { publicUrl, corsO
   await app.register(fastifyCors, {
     origin: corsOrigins.includes('*') ? '*' : corsOrigins,
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    allowedHeaders: ['authorization', 'content-type'],
+    allowedHeaders: ['authorization', 'content-type', TOKEN_HEADER],
     exposedHeaders: ['retry-after'],
     maxAge: PREFLIGHT_SECONDS,
     strictPreflight: false,

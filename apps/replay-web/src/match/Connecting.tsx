@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react';
+import { client } from '../api/client.ts';
+import { Failure } from '../api/Failure.tsx';
+import { Loading } from '../ui/index.ts';
+import { useMatchText } from './messages.ts';
+
+/** Before the server is asked in another way, and again after its answer, which a slow socket may just be behind. */
+const PATIENCE_MS = 2500;
+
+const NO_SOCKET = Object.assign(new Error('No WebSocket gets through.'), { code: 'no-socket' });
+
+/** A browser never says why a socket failed. If a plain request gets through meanwhile, something stops sockets. */
+function useObstacle(match: string): unknown {
+  const [obstacle, setObstacle] = useState<unknown>(null);
+  useEffect(() => {
+    let timer = setTimeout(async () => {
+      const found = await client.view(match).then(
+        () => NO_SOCKET,
+        (error: unknown) => error,
+      );
+      timer = setTimeout(() => setObstacle(found), PATIENCE_MS);
+    }, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [match]);
+  return obstacle;
+}
+
+/** Shown until a match's first events arrive. The connection goes on trying, whatever this says. */
+export function Connecting({ match, retry }: { match: string; retry(): void }) {
+  const t = useMatchText();
+  const obstacle = useObstacle(match);
+  return obstacle ? <Failure page error={obstacle} retry={retry} /> : <Loading label={t('connecting')} />;
+}

@@ -1,9 +1,10 @@
-import { fold, kittenOdds, pick, randomStream, rateOf, seedFromText } from '@ninelives/engine';
-import { type BotLevel, KITTEN, type UnchainedEvent } from '@ninelives/events';
-import { beliefAfter } from '../../packages/engine/src/analysis/beliefs.ts';
-import { Tally } from '../../packages/engine/src/analysis/estimates.ts';
-import { imaginedWorlds } from '../../packages/engine/src/analysis/worlds.ts';
+import { foldPerspectives, isAlive, kittenOdds, pick, rateOf } from '@ninelives/engine';
+import { type BotLevel, isKitten, type UnchainedEvent } from '@ninelives/events';
+import { evaluate } from '../../packages/engine/src/analysis/rollouts/evaluator.ts';
+import { quickRandom } from '../../packages/engine/src/analysis/rollouts/quick-random.ts';
 import { percent, variedMatch, withInterval } from './matches.ts';
+import { dealtLog, rolloutFrom } from './self-play.ts';
+import { tableAt } from './tables.ts';
 
 interface Forecast {
   chance: number;
@@ -32,7 +33,7 @@ function binned(table: string, forecasts: readonly Forecast[], edges: readonly n
 const turnsOf = (log: readonly UnchainedEvent[]) =>
   log.filter((event) => event.type === 'asked' && event.kind === 'turn');
 
-const ODDS_MATCHES = 800;
+const ODDS_MATCHES = 420;
 
 /** At every draw on a seat's own turn, the odds as that seat knew them. One seat of each match is followed. */
 function oddsForecasts(level: BotLevel): Forecast[] {
@@ -41,7 +42,7 @@ function oddsForecasts(level: BotLevel): Forecast[] {
     return turnsOf(log).flatMap(({ seq }) => {
       const next = log[seq];
       if (next?.type !== 'drew' || next.seat !== 0) return [];
-      return { chance: odds[seq - 1] ?? 0, happened: next.card === KITTEN };
+      return { chance: odds[seq - 1] ?? 0, happened: isKitten(next.card) };
     });
   });
 }
@@ -50,25 +51,29 @@ function oddsForecasts(level: BotLevel): Forecast[] {
 export const oddsCalibration = () =>
   (['medium', 'hard'] as const).flatMap((level) => binned(level, oddsForecasts(level), [0, 0.05, 0.1, 0.2, 0.5]));
 
-const POSITIONS = 640;
-const ROLLOUTS = 40;
+const MATCHES = 2100;
 
-/** One seat's own chance at one turn of a match, beside an equal share for each living seat. */
-function chanceForecast(index: number) {
-  const log = variedMatch('calibration', ['medium'], index);
-  const random = randomStream(seedFromText('calibration'), `${index}`);
-  const past = log.slice(0, pick(turnsOf(log), random).seq);
-  const { seats, dead } = fold(past);
-  const living = [...seats.keys()].filter((seat) => !dead.includes(seat));
-  const seat = pick(living, random);
-  const tally = new Tally(imaginedWorlds(beliefAfter(past, seat)), seats.length, `calibration:${index}`);
-  while (tally.rollouts < ROLLOUTS) tally.sample(1);
-  return { chance: tally.chanceOf(seat).value, equalShare: 1 / living.length, happened: fold(log).winner === seat };
+/** Every seat's chance by the evaluator alone, at one moment of a match that it was not trained on. */
+function evaluatorForecasts(index: number) {
+  const rollout = rolloutFrom(foldPerspectives(dealtLog(tableAt(index), `calibration:${index}`)), index);
+  const games = [];
+  for (; rollout.game.prompt; rollout.playUntil(rollout.draws + 1)) games.push(rollout.game);
+  const game = pick(games, quickRandom(3, index));
+  const chances = evaluate(game);
+  const living = [...game.seats.keys()].filter((seat) => isAlive(game, seat));
+  return living.map((seat) => ({
+    chance: chances[seat] ?? 0,
+    equalShare: 1 / living.length,
+    happened: rollout.game.winner === seat,
+  }));
 }
 
-export function chanceCalibration() {
-  const forecasts = Array.from({ length: POSITIONS }, (_, index) => chanceForecast(index));
+export function evaluatorCalibration() {
+  const forecasts = Array.from({ length: MATCHES }, (_, index) => evaluatorForecasts(index)).flat();
   const uninformed = forecasts.map(({ equalShare, happened }) => ({ chance: equalShare, happened }));
   const scores = `Brier ${brier(forecasts).toFixed(3)}; equal shares ${brier(uninformed).toFixed(3)}`;
-  return [...binned('medium', forecasts, [0, 0.2, 0.4, 0.6, 0.8]), { count: POSITIONS, happened: scores }];
+  return [
+    ...binned('evaluator', forecasts, [0, 0.1, 0.2, 0.4, 0.6, 0.8]),
+    { count: forecasts.length, happened: scores },
+  ];
 }

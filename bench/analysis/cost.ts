@@ -4,14 +4,17 @@ import {
   fold,
   foldPerspectives,
   kittenOdds,
+  matchOfSeries,
   perspectiveOf,
+  playBotMatch,
+  READY_MADE,
   randomStream,
   reviewOf,
   seedFromText,
-  viewOf,
 } from '@ninelives/engine';
-import { BOT_LEVELS, type BotLevel, type UnchainedEvent } from '@ninelives/events';
-import { variedMatch } from './matches.ts';
+import { BOT_LEVELS, type BotLevel, type RulesChoice, type UnchainedEvent } from '@ninelives/events';
+import { playersMatch, variedMatch } from './matches.ts';
+import { GAMES, type TableChoice, titleOf } from './tables.ts';
 
 /** Processor time, which a busy machine disturbs less than the clock. */
 function cpuMs(work: () => void): number {
@@ -21,69 +24,83 @@ function cpuMs(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** For each move of a match, all that the server does to choose it: the view, the random stream and the bot. */
+/** For each move of a match, all that the server does to choose it: the random stream and the bot. */
 function decisionsOf(log: readonly UnchainedEvent[], level: BotLevel): (() => void)[] {
   const seed = seedFromText('cost');
   let table = foldPerspectives(log.slice(0, 1));
   return log.slice(1).flatMap((event) => {
     const before = table;
     table = evolvePerspectives(table, [event]);
-    if (!('by' in event)) return [];
+    if (!('by' in event) || !before.game.prompt?.seats.includes(event.seat)) return [];
     const { seat, seq } = event;
-    return () => botMove(viewOf(perspectiveOf(before, seat), seat), level, randomStream(seed, `bot:${seq}`));
+    return () => botMove(perspectiveOf(before, seat), seat, level, randomStream(seed, `bot:${seq}`));
   });
 }
 
-const COST_MATCHES = 160;
-const REPEATS = 3;
-
-/** The fastest of a few tries, which leaves out the pauses of a busy machine and of garbage collection. */
-function clockMs(work: () => void): number {
-  const tries = Array.from({ length: REPEATS }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return Math.min(...tries);
-}
+const COST_MATCHES = 63;
 
 export const moveCost = () =>
   BOT_LEVELS.map((level) => {
     const logs = Array.from({ length: COST_MATCHES }, (_, index) => variedMatch('cost', [level], index));
     const decisions = logs.flatMap((log) => decisionsOf(log, level));
-    const total = cpuMs(() => {
-      for (const decision of decisions) decision();
-    });
-    const slowest = Math.max(...decisions.map(clockMs));
+    const times = decisions.map(cpuMs).sort((one, other) => one - other);
+    const total = times.reduce((sum, time) => sum + time, 0);
     return {
       level,
       moves: decisions.length,
       'mean CPU ms': (total / decisions.length).toFixed(3),
-      'slowest position ms': slowest.toFixed(3),
+      '99.9th percentile ms': times[Math.floor(times.length * 0.999)]?.toFixed(2),
     };
   });
 
-/** One table of each size, in a different edition each. */
-const REVIEWED = [0, 5, 10, 15];
+const ODDS_MATCHES = 10;
 
-/** The moves are passed off as a player's, since only those are searched for something better. */
+/** The odds after every event of a ten-seat match, for each of its seats. */
+export const oddsCost = () =>
+  [
+    { edition: 'party' } as const,
+    { edition: 'party', packs: ['imploding'] } satisfies RulesChoice,
+    READY_MADE['zombie-for-ten'],
+  ].map((rules) => {
+    const levels = Array.from({ length: 10 }, (_, seat) => BOT_LEVELS[seat % BOT_LEVELS.length] ?? 'medium');
+    const times = Array.from({ length: ODDS_MATCHES }, (_, index) => {
+      const log = playBotMatch(matchOfSeries({ ...rules, levels, rotate: true, seed: 'odds' }, index));
+      return levels.map((_, seat) => cpuMs(() => kittenOdds(log, { seat, truth: false })));
+    }).flat();
+    const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
+    return { game: titleOf(rules), 'mean CPU ms': Math.round(mean), 'slowest CPU ms': Math.round(Math.max(...times)) };
+  });
+
+const REVIEWED: TableChoice[] = [
+  ...GAMES.map((game) => ({ ...game, seats: 4 })),
+  { edition: 'party', packs: ['imploding'], seats: 10 },
+];
+
+/** The first match at a table that seat 0 lasts to the end of, since it then has the most decisions. */
+function longMatch(table: TableChoice): UnchainedEvent[] {
+  for (let attempt = 0; ; attempt++) {
+    const log = playersMatch(table, `review:${attempt}`, 'medium');
+    if (!fold(log).dead.slice(0, -1).includes(0)) return log;
+  }
+}
+
+/** The first row pays for warming up, as a review in a fresh worker does. */
 export const reviewCost = () =>
-  REVIEWED.map((index) => {
-    const played = variedMatch('review', ['easy', 'medium', 'hard'], index);
-    const log = played.map((event): UnchainedEvent => ('by' in event ? { ...event, by: 'player' } : event));
-    const standpoint = { seat: 0, truth: false };
-    const { edition, seats } = fold(log);
-    const odds = cpuMs(() => kittenOdds(log, standpoint));
-    let margins: number[] = [];
-    const review = cpuMs(() => {
-      for (const { chances } of reviewOf(log, standpoint)) margins = chances.map(({ seats }) => seats[0]?.margin ?? 0);
+  REVIEWED.map((table) => {
+    const log = longMatch(table);
+    const work = reviewOf(log, { seat: 0, truth: false });
+    const first = cpuMs(() => work.next());
+    let decisions = 0;
+    const rest = cpuMs(() => {
+      for (const review of work) decisions = review.decisions.length;
     });
+    const seconds = (ms: number) => (ms / 1000).toFixed(1);
     return {
-      edition,
-      seats: seats.length,
+      game: titleOf(table),
+      seats: table.seats,
       events: log.length,
-      'odds CPU ms': Math.round(odds),
-      'review CPU s': (review / 1000).toFixed(1),
-      'widest margin': Math.ceil(Math.max(...margins) * 100),
+      decisions,
+      'first grade, CPU s': seconds(first),
+      'whole review, CPU s': seconds(first + rest),
     };
   });

@@ -1,12 +1,19 @@
-import { chanceCalibration, oddsCalibration } from './calibration.ts';
-import { moveCost, reviewCost } from './cost.ts';
+import { plantedBlunders } from './blunders.ts';
+import { evaluatorCalibration, oddsCalibration } from './calibration.ts';
+import { confirmation } from './confirmation.ts';
+import { moveCost, oddsCost, reviewCost } from './cost.ts';
 import { strength } from './strength.ts';
+import { train } from './train.ts';
 
 /** Each gives the rows of one table. All but the times repeat exactly. */
 export const PARTS = new Map<string, () => object[]>([
-  ['strength', strength],
-  ['cost', moveCost],
-  ['odds', oddsCalibration],
-  ['calibration', chanceCalibration],
   ['review', reviewCost],
+  ['odds-cost', oddsCost],
+  ['cost', moveCost],
+  ['blunders', plantedBlunders],
+  ['confirmation', confirmation],
+  ['calibration', evaluatorCalibration],
+  ['odds', oddsCalibration],
+  ['strength', strength],
+  ['train', train],
 ]);

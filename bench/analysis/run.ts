@@ -1,4 +1,4 @@
-// npx tsx bench/analysis/run.ts [strength] [cost] [odds] [calibration] [review]
+// npx tsx bench/analysis/run.ts [part...], with the parts of parts.ts. All but `train` run by default.
 // The parts are bundled as the product is, since tsx makes the engine slower than it is when installed.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, loadavg, tmpdir } from 'node:os';
@@ -13,7 +13,7 @@ await build({ entryPoints: [entry], outfile, bundle: true, format: 'esm', platfo
 const { PARTS }: typeof import('./parts.ts') = await import(pathToFileURL(outfile).href);
 await rm(folder, { recursive: true });
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()].filter((name) => name !== 'train');
 const unknown = asked.find((name) => !PARTS.has(name));
 if (unknown) {
   console.error(`There is no part "${unknown}". Choose from ${[...PARTS.keys()].join(', ')}.`);

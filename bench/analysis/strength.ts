@@ -13,10 +13,11 @@ import {
   rateOf,
   viewOf,
 } from '@ninelives/engine';
-import { type BotLevel, EDITION_IDS, type EditionId, type UnchainedEvent } from '@ninelives/events';
+import type { BotLevel, RulesChoice, UnchainedEvent } from '@ninelives/events';
 import { withInterval } from './matches.ts';
+import { GAMES, titleOf } from './tables.ts';
 
-const MATCHES = 2000;
+const MATCHES = 600;
 
 /** Plays a match again from its deal, with one seat making any legal move but always saving itself. */
 function winnerAgainstChance(log: readonly UnchainedEvent[], seat: number, seed: string): number | null {
@@ -33,17 +34,17 @@ function winnerAgainstChance(log: readonly UnchainedEvent[], seat: number, seed:
   return table.game.winner;
 }
 
-function duels(edition: EditionId, levels: [BotLevel, BotLevel]) {
+function duels(rules: RulesChoice, levels: [BotLevel, BotLevel]) {
   let [overRival, overChance] = [0, 0];
   for (let index = 0; index < MATCHES; index++) {
-    const settings = matchOfSeries({ edition, levels, rotate: true, seed: 'strength' }, index);
+    const settings = matchOfSeries({ ...rules, levels, rotate: true, seed: 'strength' }, index);
     const seat = settings.levels.indexOf(levels[0]);
     const log = playBotMatch(settings);
     if (fold(log).winner === seat) overRival++;
     if (winnerAgainstChance(log, 1 - seat, settings.seed) === seat) overChance++;
   }
   return {
-    edition,
+    game: titleOf(rules),
     bot: levels[0],
     'against random play': withInterval(rateOf(overChance, MATCHES)),
     'against the level below': withInterval(rateOf(overRival, MATCHES)),
@@ -51,8 +52,5 @@ function duels(edition: EditionId, levels: [BotLevel, BotLevel]) {
 }
 
 /** Win rates in two-seat matches, with the seats rotated. */
-export const strength = () => [
-  ...EDITION_IDS.map((edition) => duels(edition, ['hard', 'medium'])),
-  duels('original', ['medium', 'easy']),
-  duels('zombie', ['medium', 'easy']),
-];
+export const strength = () =>
+  GAMES.flatMap((game) => [duels(game, ['hard', 'medium']), duels(game, ['medium', 'easy'])]);

@@ -6,9 +6,15 @@ import { evolvePerspectives, foldPerspectives, perspectiveOf } from '../src/secr
 import { viewOf } from '../src/secrecy/view.ts';
 import { created, randomFrom } from './random-match.ts';
 
-/** `instead(view)` may give seat 0's `{move, by?}`. `swerves` holds the `seq` of each such move. */
-export function coachedMatch({ edition = 'original', seats = 2, seed = 'coached', instead = () => undefined } = {}) {
-  const log = [created({ edition, seats, seed })];
+/** `instead(view, known)` may give seat 0's `{move, by?}`. `swerves` holds the `seq` of each such move. */
+export function coachedMatch({
+  edition = 'original',
+  seats = 2,
+  seed = 'coached',
+  instead = () => undefined,
+  ...rules
+} = {}) {
+  const log = [created({ edition, seats, seed, ...rules })];
   const random = randomFrom(`${seed}`);
   const swerves = [];
   let table = foldPerspectives(log);
@@ -26,9 +32,12 @@ export function coachedMatch({ edition = 'original', seats = 2, seed = 'coached'
     const { id, seats: asked } = table.game.prompt;
     const [seat] = asked;
     const view = viewOf(perspectiveOf(table, seat), seat);
-    const swerve = seat === 0 ? instead(view) : undefined;
+    const swerve = seat === 0 ? instead(view, perspectiveOf(table, seat)) : undefined;
     if (swerve) swerves.push(log.length + 1);
-    const usual = { by: seat === 0 ? 'player' : 'bot', move: botMove(view, 'medium', random) };
+    const usual = {
+      by: seat === 0 ? 'player' : 'bot',
+      move: botMove(perspectiveOf(table, seat), seat, 'medium', random),
+    };
     run({ type: 'move', seat, prompt: id, ...usual, ...swerve });
   }
   return { log, swerves };
@@ -44,11 +53,11 @@ export function matchWithSwerve(settings) {
 }
 
 /** A sealed match in which Ana is well ahead, and explodes with a Zombie Kitten in hand at the event `blunder`. */
-export function thrownMatch() {
+export function thrownMatch(match = 'test') {
   const isAhead = ({ hand, seats }) => hand.includes('zombie-kitten') && hand.length > seats[1].cards + 3;
   const instead = (view) => view.prompt.kind === 'kitten' && isAhead(view) && { move: { type: 'explode' } };
   const { log, swerves } = matchWithSwerve({ edition: 'zombie', instead });
-  const [{ match, seed }] = log;
+  const [{ seed }] = log;
   const writer = { match, link: chainOf(seed), signer: portableSigner('01'.repeat(32)) };
-  return { log: chainEvents(writer, '', log), blunder: swerves[0] };
+  return { log: chainEvents(writer, '', log.with(0, { ...log[0], match })), blunder: swerves[0] };
 }

@@ -1,8 +1,13 @@
-export * from './english.ts';
-export type { Estimate } from './estimates.ts';
-export * from './odds.ts';
-export type { Phrase } from './phrases.ts';
+export { decisionsOf } from './grading/decisions.ts';
+export { type Decision, GRADES, type Grade, isFault } from './grading/grades.ts';
+export type { AdviceKey, HabitKind, Phrase, ReasonKey } from './grading/phrases.ts';
+export * from './habits.ts';
+export type { Step as ReviewStep } from './ledger.ts';
+export { kittenOdds, type Standpoint } from './odds.ts';
 export * from './resuming.ts';
 export * from './review.ts';
+export type { Estimate } from './rollouts/estimates.ts';
+export * from './summary.ts';
 export type { Chances } from './survey.ts';
+export type { TurningPoint } from './turning-points.ts';
 export * from './what-if.ts';

@@ -1,119 +1,138 @@
-import type { Move, Mover, UnchainedEvent } from '@ninelives/events';
-import { viewOf } from '../secrecy/view.ts';
-import { betterMove, type Choice, meritOf } from './choices.ts';
-import { type Estimate, isBeyondNoise } from './estimates.ts';
+import type { UnchainedEvent } from '@ninelives/events';
+import type { Viewer } from '../secrecy/redact.ts';
+import { type Action, actionsOf } from '../story/actions.ts';
+import { budgetFor, choicesOf, isByItsPlayer, judge } from './grading/decisions.ts';
+import type { Decision } from './grading/grades.ts';
+import { Ledger, type Step } from './ledger.ts';
 import type { Standpoint } from './odds.ts';
-import { adviceOf, type Phrase, storyOf } from './phrases.ts';
-import { promiseOf, type Step, stepsOf } from './steps.ts';
+import { Retrospect } from './retrospect.ts';
+import { rounded } from './rollouts/estimates.ts';
+import { type Summary, summaryOf } from './summary.ts';
 import { type Chances, Survey } from './survey.ts';
+import { type TurningPoint, turningPointsOf } from './turning-points.ts';
 
-export interface TurningPoint {
-  /** The event with which the move began. */
-  seq: number;
-  mover: number;
-  by: Mover;
-  story: Phrase[];
-  /** The reviewed seat's chance. What lies between the two is its own `choice` and, for all the rest, `luck`. */
-  before: Estimate;
-  after: Estimate;
-  luck: number;
-  choice: number;
-  better: { move: Move; phrase: Phrase; gain: Estimate } | null;
-}
+/** Goes up whenever the same log would get other figures, so that a stored review can be told from a fresh one. */
+export const REVIEW_VERSION = 2;
 
 export interface Review {
   /** From 0 to 1. */
   progress: number;
+  decisions: Decision[];
+  /** Before each action, and at the end. */
   chances: Chances[];
+  /** These two come last, all at once. */
+  steps: Step[];
   turningPoints: TurningPoint[];
+  /** Null for a spectator, who has no decisions, steps or turning points either. */
+  summary: Summary | null;
 }
 
-/** The moves that a review may decide at an effort of 1, and the share of each of its stages. */
-const BUDGET = 240_000;
-const SHARES = { glance: 0.07, survey: 0.26, gaps: 0.12, closerLook: 0.27, judging: 0.28 };
-const LIKELY_STEPS = 8;
-const MISSED_STEPS = 3;
-const TURNING_POINTS = 5;
-/** Of the work on one judged move; the rest goes to its merit. */
-const ADVICE_SHARE = 0.7;
+const NOTHING: Review = { progress: 0, decisions: [], chances: [], steps: [], turningPoints: [], summary: null };
 
-function highest<Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] {
-  const scored = items.map((item) => ({ item, score: score(item) }));
-  return scored
-    .sort((one, other) => other.score - one.score)
-    .slice(0, count)
-    .map(({ item }) => item);
-}
+/** The moves that the chances before all the actions may take, at an effort of 1. */
+const SURVEY_BUDGET = 40_000;
 
-function choiceAt(step: Step, played: Move, survey: Survey): Choice {
-  const { seat } = step.events[0];
-  const view = viewOf(step.belief.known, seat);
-  return { seat, played, view, worlds: survey.worldsBefore(step), label: survey.labelOf(step) };
-}
+/** How far a seat's review has come at the end of each of its first two stages. */
+const [GRADED, SURVEYED] = [0.6, 0.8];
 
-/** Null if neither the swing nor a better move stands out from the noise. */
-function turningPointAt(step: Step, survey: Survey, budget: number): TurningPoint | null {
-  const { seq, seat: mover, by } = step.events[0];
-  const { before, after, swing } = survey.across(step);
-  const judged = step.own && choiceAt(step, step.own, survey);
-  const advice = judged && by === 'player' ? betterMove(judged, budget * ADVICE_SHARE) : null;
-  if (!advice && !isBeyondNoise(swing)) return null;
-  const choice = judged ? meritOf(judged, budget * (1 - ADVICE_SHARE), advice) : 0;
-  const better = advice && { ...advice, phrase: adviceOf(advice.move) };
-  return { seq, mover, by, story: storyOf(step), before, after, luck: swing.value - choice, choice, better };
-}
+/** A stand-in's moves count in the ledger, but nobody is told what was better. */
+const STAND_IN_EFFORT = 0.2;
 
-const weightOf = ({ luck, choice, better }: TurningPoint) => Math.max(Math.abs(luck + choice), better?.gain.value ?? 0);
+/** An action in which someone moved, with the first event of that move. */
+type Played = Action & { first: number };
 
-/** Reviews a finished match for one seat. It yields what it has so far after each piece of work, and last the whole. */
-export function* reviewOf(log: readonly UnchainedEvent[], standpoint: Standpoint, effort = 1): Generator<Review> {
-  if (!log.some(({ type }) => type === 'won')) return yield { progress: 1, chances: [], turningPoints: [] };
-  const steps = stepsOf(log, standpoint);
-  const survey = new Survey(log, steps, standpoint);
-  const points: TurningPoint[] = [];
-  let progress = 0;
-
-  const soFar = (): Review => ({
-    progress,
-    chances: survey.chances(),
-    turningPoints: highest(points, TURNING_POINTS, weightOf).sort((one, other) => one.seq - other.seq),
+const actionsPlayed = (match: Retrospect): Played[] =>
+  actionsOf(match.events).flatMap((action) => {
+    const first = match.moves.find(({ seq }) => seq >= action.from && seq <= action.to);
+    return first ? [{ ...action, first: first.seq }] : [];
   });
 
-  function* stage(some: readonly Step[], share: number, work: (step: Step, moves: number) => void) {
-    for (const step of some) {
-      work(step, (BUDGET * effort * share) / some.length);
-      progress = Math.min(progress + share / some.length, 0.99);
-      yield soFar();
-    }
+function resultOf(match: Retrospect, won: { seq: number; seat: number }): Chances {
+  const seats = match.before(won.seq).seats.map((_, seat) => ({ value: Number(seat === won.seat), margin: 0 }));
+  return { seq: won.seq, rollouts: 0, seats };
+}
+
+/** Gives a seat the chance that the ledger has for it, and shares out the rest as before. */
+function withChance(chances: Chances, seat: number, value: number): Chances {
+  const rest = 1 - (chances.seats[seat]?.value ?? 0);
+  const share = (old: number) => (rest > 0 ? old / rest : 1 / (chances.seats.length - 1));
+  const seats = chances.seats.map(({ value: old, margin }, other) => ({
+    value: other === seat ? value : rounded(share(old) * (1 - value)),
+    margin,
+  }));
+  return { ...chances, seats };
+}
+
+function* surveyed(
+  survey: Survey,
+  actions: readonly Played[],
+  soFar: Review,
+  until: number,
+): Generator<Review, Review> {
+  let review = soFar;
+  for (const [index, { first }] of actions.entries()) {
+    const progress = soFar.progress + ((until - soFar.progress) * index) / actions.length;
+    review = { ...review, progress, chances: [...review.chances, survey.before(first)] };
+    yield review;
   }
+  return review;
+}
 
-  function consider(step: Step, moves: number): void {
-    const point = turningPointAt(step, survey, moves);
-    if (point) points.push(point);
+function* graded(match: Retrospect<number>, effort: number, all: Decision[]): Generator<Review, Review> {
+  const choices = choicesOf(match);
+  let review: Review = { ...NOTHING, summary: summaryOf([], []) };
+  for (const [index, choice] of choices.entries()) {
+    const isPlayers = isByItsPlayer(choice, match);
+    const decision = judge(match, choice, budgetFor(choices, isPlayers ? effort : effort * STAND_IN_EFFORT));
+    all.push(decision);
+    const decisions = isPlayers ? [...review.decisions, decision] : review.decisions;
+    review = {
+      ...review,
+      progress: (GRADED * (index + 1)) / choices.length,
+      decisions,
+      summary: summaryOf(decisions, []),
+    };
+    yield review;
   }
+  return review;
+}
 
-  const sample = (step: Step, moves: number) => survey.sampleBefore(step, moves);
-  const promise = (step: Step) => promiseOf(step, standpoint.seat);
-  const swing = (step: Step) => Math.abs(survey.across(step).swing.value);
+function* seatReview(match: Retrospect<number>, survey: Survey, result: Chances, effort: number): Generator<Review> {
+  const actions = actionsPlayed(match);
+  const judged: Decision[] = [];
+  const review = yield* surveyed(survey, actions, yield* graded(match, effort, judged), SURVEYED);
 
-  const likely = highest(steps, LIKELY_STEPS, promise);
-  const positions = [...new Set([...steps.slice(0, 1), ...survey.around(likely)])];
-  yield* stage(positions, SHARES.glance, sample);
-  yield* stage(positions, SHARES.survey, sample);
+  const ledger = new Ledger(match, survey, judged);
+  const steps: Step[] = [];
+  for (const action of actions.toReversed()) {
+    yield { ...review, progress: SURVEYED + ((1 - SURVEYED) * steps.length) / actions.length };
+    steps.unshift(ledger.stepOf(action, steps[0]?.before ?? result.seats[match.viewer]?.value ?? 0));
+  }
+  const chances = [
+    ...review.chances.map((one, index) => withChance(one, match.viewer, steps[index]?.before ?? 0)),
+    result,
+  ];
+  const { decisions } = review;
+  const turningPoints = turningPointsOf(match, steps, chances, decisions);
+  yield { progress: 1, decisions, chances, steps, turningPoints, summary: summaryOf(decisions, steps) };
+}
 
-  // Where the chances drifted far between two key steps, the guess has missed something.
-  const others = steps.filter((step) => !likely.includes(step));
-  const missed = highest(others, MISSED_STEPS, (step) => promise(step) * survey.driftAround(step) ** 2);
-  yield* stage(survey.around(missed), SHARES.gaps, sample);
-
-  const keySteps = [...likely, ...missed];
-  yield* stage(survey.around(highest(keySteps, TURNING_POINTS, swing)), SHARES.closerLook, sample);
-
-  // A rival's move is not judged, since that would take its hand. It costs no further rollouts.
-  for (const step of keySteps) if (!step.own) consider(step, 0);
-  const own = keySteps.filter((step) => step.own);
-  const judged = highest(own, TURNING_POINTS, (step) => swing(step) + (step.risk ?? 0) / 2);
-  yield* stage(judged, SHARES.judging, consider);
-  progress = 1;
-  yield soFar();
+/**
+ * Reviews a finished match for one seat, or for a spectator. It yields what it has so far after each piece of work, and
+ * last the whole. Decisions are graded by what the seat knew, even when the chances use the true cards.
+ */
+export function* reviewOf(
+  log: readonly UnchainedEvent[],
+  { seat, truth }: Standpoint<Viewer>,
+  effort = 1,
+): Generator<Review> {
+  const won = log.find((event) => event.type === 'won');
+  if (!won) return yield { ...NOTHING, progress: 1 };
+  const match = new Retrospect(log, seat);
+  const actions = actionsPlayed(match);
+  const survey = new Survey(match, (SURVEY_BUDGET * effort) / actions.length, truth ? log : undefined);
+  const result = resultOf(match, won);
+  if (seat !== null) return yield* seatReview(match as Retrospect<number>, survey, result, effort);
+  const { chances } = yield* surveyed(survey, actions, NOTHING, 1);
+  yield { ...NOTHING, progress: 1, chances: [...chances, result] };
 }

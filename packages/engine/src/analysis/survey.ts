@@ -1,9 +1,10 @@
 import type { UnchainedEvent } from '@ninelives/events';
-import { editionOf, isAlive } from '../state/seats.ts';
-import { difference, type Estimate, Tally } from './estimates.ts';
-import type { Standpoint } from './odds.ts';
-import type { Step } from './steps.ts';
-import { imaginedWorlds, trueWorlds, type Worlds } from './worlds.ts';
+import { evolvePerspectives, foldPerspectives, type Perspectives, perspectiveOf } from '../secrecy/perspectives.ts';
+import { draftOf } from '../state/draft.ts';
+import type { Retrospect } from './retrospect.ts';
+import { type Estimate, estimateOf, rounded } from './rollouts/estimates.ts';
+import { contendersOf } from './rollouts/features.ts';
+import { horizonOf, type Opening, Position } from './rollouts/position.ts';
 
 /** Each seat's chance of winning after the event `seq`. At the end it is the result, and has no rollouts. */
 export interface Chances {
@@ -12,85 +13,70 @@ export interface Chances {
   seats: Estimate[];
 }
 
-const certainly = (wins: boolean): Estimate => ({ value: Number(wins), margin: 0 });
+const LEAST_WORLDS = 8;
+const MOST_WORLDS = 2000;
 
-/** The chances of winning in a finished match, at those of its steps that have been sampled. */
+/** With the true cards, this many of them are played out as they lay. */
+const TRUE_HORIZON = 8;
+
+/** Works out the chances of winning at the moments of a match. */
 export class Survey {
-  readonly #tallies = new Map<Step, Tally>();
-  readonly #log: readonly UnchainedEvent[];
-  readonly #steps: readonly Step[];
-  readonly #standpoint: Standpoint;
-  readonly #won: { seq: number; seat: number };
+  readonly #match: Retrospect;
+  readonly #budget: number;
+  /** After each event, if the true cards are used. */
+  readonly #tables: Perspectives[] | null;
+  readonly #done = new Map<number, Chances>();
 
-  constructor(log: readonly UnchainedEvent[], steps: readonly Step[], standpoint: Standpoint) {
-    const won = log.find((event) => event.type === 'won');
-    if (!won) throw new RangeError('Only a match that was won can be surveyed.');
-    this.#log = log;
-    this.#steps = steps;
-    this.#standpoint = standpoint;
-    this.#won = won;
+  /** `budget` is the moves to spend on each moment. With `wholeLog`, the cards are taken as they really lay. */
+  constructor(match: Retrospect, budget: number, wholeLog?: readonly UnchainedEvent[]) {
+    this.#match = match;
+    this.#budget = budget;
+    let table: Perspectives | undefined;
+    this.#tables =
+      wholeLog?.map((event) => {
+        table = table ? evolvePerspectives(table, [event]) : foldPerspectives([event]);
+        return table;
+      }) ?? null;
   }
 
-  worldsBefore({ belief }: Step): Worlds {
-    return this.#standpoint.truth ? trueWorlds(this.#log.slice(0, belief.known.seq)) : imaginedWorlds(belief);
+  get usesTruth(): boolean {
+    return this.#tables !== null;
   }
 
-  /** Seeds the rollouts from public facts: the match's own seed would give its hidden cards away. */
-  labelOf({ belief: { known } }: Step): string {
-    return `${known.id}:${this.#standpoint.seat}:${known.seq}`;
+  /** Even with the true cards, the shuffles and steals to come are new. */
+  #positionBefore(seq: number): Position {
+    const table = this.#tables?.[seq - 2];
+    if (!table) return this.#match.positionBefore(seq);
+    const world = (seed: string) => ({
+      game: Object.assign(draftOf(table.game), { seed }),
+      knownTo: (viewer: number | null) => perspectiveOf(table, viewer),
+    });
+    return new Position((_random, _withKitten, seed) => world(seed), 0, this.#match.labelOf(seq));
   }
 
-  #following(step: Step): Step | undefined {
-    return this.#steps[this.#steps.indexOf(step) + 1];
-  }
-
-  /** These steps and the ones after them, in order: the positions that their swings are measured between. */
-  around(some: readonly Step[]): Step[] {
-    return this.#steps.filter((step) => some.some((one) => step === one || step === this.#following(one)));
-  }
-
-  sampleBefore(step: Step, moves: number): void {
-    const seats = step.belief.known.seats.length;
-    const tally = this.#tallies.get(step) ?? new Tally(this.worldsBefore(step), seats, this.labelOf(step));
-    this.#tallies.set(step, tally);
-    tally.sample(moves);
-  }
-
-  #chanceBefore(step: Step, seat: number): Estimate {
-    const { known } = step.belief;
-    if (!isAlive(known, seat) && !editionOf(known).revival) return certainly(false);
-    return this.#tallies.get(step)?.chanceOf(seat) ?? { value: 0, margin: 1 };
-  }
-
-  /** The reviewed seat's chance on either side of a step. */
-  across(step: Step): { before: Estimate; after: Estimate; swing: Estimate } {
-    const { seat } = this.#standpoint;
-    const next = this.#following(step);
-    const before = this.#chanceBefore(step, seat);
-    const after = next ? this.#chanceBefore(next, seat) : certainly(seat === this.#won.seat);
-    return { before, after, swing: difference(after, before) };
-  }
-
-  /** How far the reviewed seat's chance moves between the sampled positions on either side of a step. */
-  driftAround(step: Step): number {
-    const index = this.#steps.indexOf(step);
-    const earlier = this.#steps.findLast((other, place) => place <= index && this.#tallies.has(other));
-    const last = this.#steps.find(
-      (other, place) => place >= index && this.#tallies.has(this.#following(other) ?? other),
-    );
-    const { before } = this.across(earlier ?? step);
-    const { after } = this.across(last ?? this.#steps.at(-1) ?? step);
-    return Math.abs(after.value - before.value);
-  }
-
-  chances(): Chances[] {
-    const seats = [...(this.#steps[0]?.belief.known.seats.keys() ?? [])];
-    const sampled = [...this.#tallies].map(([step, { rollouts }]) => ({
-      seq: step.belief.known.seq,
+  /** The chances just before event `seq`, if `opening` is the next move. `risk` overrides the odds of a kitten. */
+  supposing(seq: number, opening: Opening, risk?: number): Chances {
+    const known = this.#match.before(seq);
+    const position = this.#positionBefore(seq);
+    const horizon = Math.max(horizonOf(known), this.usesTruth ? TRUE_HORIZON : 0);
+    const samples = known.seats.map((): number[] => []);
+    let rollouts = 0;
+    for (; rollouts < LEAST_WORLDS || (position.moves < this.#budget && rollouts < MOST_WORLDS); rollouts++) {
+      const [chances = []] = position.trial(rollouts, [opening], horizon, risk);
+      for (const [seat, chance] of chances.entries()) samples[seat]?.push(chance);
+    }
+    const upset = Number.isFinite(horizon) ? undefined : 1;
+    const seats = samples.map((chances, seat) => estimateOf(chances, contendersOf(known).includes(seat) ? upset : 0));
+    return {
+      seq: seq - 1,
       rollouts,
-      seats: seats.map((seat) => this.#chanceBefore(step, seat)),
-    }));
-    const result = { seq: this.#won.seq, rollouts: 0, seats: seats.map((seat) => certainly(seat === this.#won.seat)) };
-    return [...sampled.sort((one, other) => one.seq - other.seq), result];
+      seats: seats.map(({ value, margin }) => ({ value: rounded(value), margin: rounded(margin) })),
+    };
+  }
+
+  before(seq: number): Chances {
+    const chances = this.#done.get(seq) ?? this.supposing(seq, undefined);
+    this.#done.set(seq, chances);
+    return chances;
   }
 }

@@ -4,7 +4,6 @@ import { created, randomFrom, randomMatch } from '../../test/random-match.ts';
 import { botMove } from '../bots/bot.ts';
 import { seedFromText } from '../chance/random.ts';
 import { redact } from '../secrecy/redact.ts';
-import { viewOf } from '../secrecy/view.ts';
 import { resumableSeq } from './resuming.ts';
 import { WhatIfMatch } from './what-if.ts';
 
@@ -17,7 +16,7 @@ function playOn(log, changes) {
   const random = randomFrom('player');
   const shown = [];
   while (match.game.prompt) {
-    const ownMove = () => match.move(botMove(viewOf(match.game, settings.seat), 'easy', random), match.game.prompt.id);
+    const ownMove = () => match.move(botMove(match.game, settings.seat, 'easy', random), match.game.prompt.id);
     shown.push(...(match.awaitsBot ? match.moveBot() : ownMove()).events);
   }
   return shown;

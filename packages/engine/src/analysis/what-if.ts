@@ -1,15 +1,16 @@
 import type { BotLevel, Move, Refusal, UnchainedEvent } from '@ninelives/events';
-import { dueAt, dueCommand } from '../clock/schedule.ts';
+import { happens, randomStream } from '../chance/random.ts';
+import { dueCommand } from '../clock/schedule.ts';
+import { kittenChance } from '../knowledge/chances.ts';
+import { imaginedWorlds } from '../knowledge/worlds.ts';
 import { decide } from '../machine/decide.ts';
 import type { Command } from '../rules/commands.ts';
 import { evolvePerspectives, foldPerspectives, type Perspectives, perspectiveOf } from '../secrecy/perspectives.ts';
 import { redact } from '../secrecy/redact.ts';
 import { fold } from '../state/evolve.ts';
 import type { Game, Seat } from '../state/game.ts';
-import { beliefAfter } from './beliefs.ts';
 import type { Standpoint } from './odds.ts';
 import { resumableSeq } from './resuming.ts';
-import { imaginedWorlds } from './worlds.ts';
 
 export interface WhatIfSettings extends Standpoint {
   seq: number;
@@ -23,6 +24,13 @@ export interface WhatIfSettings extends Standpoint {
 export interface WhatIfUpdate {
   game: Game;
   events: UnchainedEvent[];
+}
+
+function dealtAgain(past: readonly UnchainedEvent[], { seat, seed }: WhatIfSettings): Perspectives {
+  const known = fold(past.map((event) => redact(event, seat)));
+  const random = randomStream(seed, 'world');
+  const { game, knownTo } = imaginedWorlds(known, seat)(random, happens(kittenChance(known), random), seed);
+  return { game, spectator: knownTo(null), seats: game.seats.map((_, other) => knownTo(other)) };
 }
 
 function reseated(table: Perspectives, { seat, level }: WhatIfSettings): Perspectives {
@@ -44,12 +52,12 @@ export class WhatIfMatch {
   readonly #seat: number;
 
   constructor(log: readonly UnchainedEvent[], settings: WhatIfSettings) {
-    const { seat, seq, truth, seed } = settings;
+    const { seat, seq, truth } = settings;
     const past = log.slice(0, resumableSeq(log, seq) ?? 1);
     const { prompt, seats } = fold(past);
     if (!prompt) throw new RangeError('This match has no move to play on from.');
     if (!(seat in seats)) throw new RangeError(`There is no seat ${seat}.`);
-    this.#table = reseated(truth ? foldPerspectives(past) : imaginedWorlds(beliefAfter(past, seat))(seed), settings);
+    this.#table = reseated(truth ? foldPerspectives(past) : dealtAgain(past, settings), settings);
     this.#seat = seat;
   }
 
@@ -58,8 +66,15 @@ export class WhatIfMatch {
     return perspectiveOf(this.#table, this.#seat);
   }
 
+  /** A bot's answer, or its play out of turn, once its pause is over. */
+  #botCommand(): Command | null {
+    const { askedAt, clock } = this.#table.game;
+    const command = dueCommand(this.#table, askedAt + clock.botMs);
+    return command?.type === 'move' && command.by === 'bot' ? command : null;
+  }
+
   get awaitsBot(): boolean {
-    return this.game.prompt?.seats.some((seat) => seat !== this.#seat) ?? false;
+    return this.#botCommand() !== null;
   }
 
   #run(command: Command): WhatIfUpdate | Refusal {
@@ -75,7 +90,7 @@ export class WhatIfMatch {
 
   /** Lets one bot move, which `awaitsBot` must allow. */
   moveBot(): WhatIfUpdate {
-    const command = this.awaitsBot && dueCommand(this.#table, dueAt(this.#table.game) ?? 0);
+    const command = this.#botCommand();
     const update = command && this.#run(command);
     if (!update || 'code' in update) throw new Error('No bot could move.');
     return update;

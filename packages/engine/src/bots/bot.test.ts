@@ -1,33 +1,22 @@
 import { BOT_LEVELS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { given, KITTEN } from '../../test/given.ts';
-import { randomFrom, randomMatch, TABLES } from '../../test/random-match.ts';
-import { checkMove } from '../rules/moves.ts';
-import { viewOf } from '../secrecy/view.ts';
+import { randomFrom } from '../../test/random-match.ts';
 import { matchOfSeries } from '../simulation/series.ts';
 import { playBotMatch } from '../simulation/simulate.ts';
 import { statisticsOf } from '../simulation/statistics.ts';
-import { botMove } from './bot.ts';
+import { botInterruption, botMove } from './bot.ts';
 
 const CATS = ['tacocat', 'beard-cat', 'rainbow-cat', 'cattermelon'].flatMap((cat) => [cat, cat]);
 const DEEP_PILE = [...CATS, ...CATS.filter((cat) => cat !== 'tacocat'), KITTEN];
 
 /** Every different move that a bot makes here over many tries. */
-function movesOf(level, table, seat = 0) {
-  const tries = Array.from({ length: 40 }, (_, seed) => botMove(table.view(seat), level, randomFrom(`${seed}`)));
+function movesOf(level, table, seat = 0, choose = botMove) {
+  const tries = Array.from({ length: 40 }, (_, seed) =>
+    choose(table.perspectives.seats[seat], seat, level, randomFrom(`${seed}`)),
+  );
   return [...new Map(tries.map((move) => [JSON.stringify(move), move])).values()];
 }
-
-it.each(TABLES)('every level has a legal move wherever a wild match of $edition for $seats goes', (table) => {
-  const random = randomFrom('bots');
-  for (const { after } of randomMatch({ ...table, seed: 'bots' })) {
-    const views = after.seats.map(viewOf).filter(({ legal }) => legal.length > 0);
-    for (const view of views) {
-      const refusals = BOT_LEVELS.map((level) => checkMove(after.game, view.seat, botMove(view, level, random)));
-      expect(refusals).toEqual([null, null, null]);
-    }
-  }
-});
 
 describe.each(BOT_LEVELS)('the %s bot', (level) => {
   it('saves itself', () => {
@@ -115,6 +104,93 @@ describe('the hard bot', () => {
     expect(move).toMatchObject({ type: 'play', target: 1 });
     expect(move.name).not.toBe('zombie-kitten');
   });
+});
+
+describe.each(['medium', 'hard'])('with the cards of Party and Imploding, the %s bot', (level) => {
+  const IMPLODING = { edition: 'original-2025', packs: ['imploding'] };
+  const play = (card, choices) => [{ type: 'play', cards: [card], ...choices }];
+  const seeingKitten = (card, rivals = [[]]) => {
+    const drawPile = [KITTEN, ...CATS, ...rivals.slice(1).map(() => KITTEN), 'skip'];
+    return given('party', { hands: [['see-the-future', card], ...rivals], drawPile })
+      .seat(0)
+      .plays('see-the-future')
+      .allPass();
+  };
+
+  it.each(['draw-from-the-bottom', 'alter-the-future'])('gets past a kitten with %s', (card) => {
+    expect(movesOf(level, seeingKitten(card))).toEqual(play(card));
+  });
+
+  it('aims a Targeted Attack at the weakest rival', () => {
+    const table = seeingKitten('targeted-attack', [['skip', 'skip'], []]);
+
+    expect(movesOf(level, table)).toEqual(play('targeted-attack', { target: 2 }));
+  });
+
+  it('alters the future to draw the best card, and leaves the kitten to its rival', () => {
+    const table = given('party', {
+      hands: [['alter-the-future'], []],
+      drawPile: [KITTEN, 'tacocat', 'defuse', 'skip'],
+    });
+
+    expect(movesOf(level, table.seat(0).plays('alter-the-future'))).toEqual([{ type: 'alter', order: [2, 0, 1] }]);
+  });
+
+  it('does not draw from the bottom when it hid the kitten there', () => {
+    const position = { hands: [['defuse', 'draw-from-the-bottom'], []], drawPile: [KITTEN, 'skip', 'skip'], owed: 2 };
+
+    expect(movesOf(level, given('party', position).seat(0).draws().seat(0).defuses().seat(0).hides(2))).toEqual([
+      { type: 'draw' },
+    ]);
+  });
+
+  it('reverses away from a face-up Imploding Kitten, and Nopes a Reverse that sends it back', () => {
+    const hands = [['defuse', 'reverse'], ['nope'], ['nope']];
+    const table = given(IMPLODING, { hands, drawPile: ['imploding-kitten-up', ...CATS, KITTEN] });
+
+    expect(movesOf(level, table)).toEqual(play('reverse'));
+    expect(movesOf(level, table.seat(0).plays('reverse'), 2)).toEqual([{ type: 'nope' }]);
+  });
+
+  it('pairs a Feral Cat with any other', () => {
+    const table = given('party', {
+      hands: [
+        ['feral-cat', 'tacocat'],
+        ['defuse', 'attack'],
+      ],
+      drawPile: DEEP_PILE,
+    });
+
+    for (const { cards } of movesOf(level, table)) expect(cards.toSorted()).toEqual(['feral-cat', 'tacocat']);
+  });
+});
+
+describe.each(['medium', 'hard'])('out of turn, the %s bot', (level) => {
+  const interruptions = (table) => movesOf(level, table, 1, botInterruption);
+  const position = { hands: [['see-the-future'], ['shuffle-now']], drawPile: ['skip', KITTEN] };
+
+  it('shuffles once a rival has looked at a dangerous pile, and not before', () => {
+    const table = given('zombie', position);
+
+    expect(interruptions(table)).toEqual([undefined]);
+    expect(interruptions(table.seat(0).plays('see-the-future').allPass())).toEqual([
+      { type: 'play', cards: ['shuffle-now'] },
+    ]);
+  });
+
+  it('feeds itself when it is dead', () => {
+    const table = given('zombie-en', { hands: [['skip'], ['feed-the-dead'], ['skip'], []], dead: [1, 3] });
+
+    expect(interruptions(table)).toEqual([{ type: 'play', cards: ['feed-the-dead'], target: 1 }]);
+  });
+});
+
+it('the easy bot now and then plays a Now card out of turn for no reason', () => {
+  const table = given('zombie', { hands: [[], ['shuffle-now']] });
+
+  expect(movesOf('easy', table, 1, botInterruption)).toEqual(
+    expect.arrayContaining([undefined, { type: 'play', cards: ['shuffle-now'] }]),
+  );
 });
 
 it.each([

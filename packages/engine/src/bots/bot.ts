@@ -1,38 +1,44 @@
-import type { BotLevel, Move, View } from '@ninelives/events';
+// A bot is given `known`, the fold of the events that its seat was sent, and never the whole state.
+import type { BotLevel, Move, PromptKind, Slot } from '@ninelives/events';
 import type { Random } from '../chance/random.ts';
-import { casualMove, randomMove } from './casual.ts';
-import { chooseHiding, chooseSave } from './kittens.ts';
+import { legalMoves } from '../rules/legal.ts';
+import { mayInterrupt } from '../rules/plays.ts';
+import type { Game } from '../state/game.ts';
+import { handOf } from '../state/seats.ts';
+import { casualInterruption, casualMove } from './casual.ts';
+import { chooseInterruption } from './interruptions.ts';
+import { chooseHiding, chooseOrder, chooseSave } from './kittens.ts';
 import { wantsToNope } from './nopes.ts';
-import { readSituation } from './situation.ts';
-import { STYLES, type Style } from './styles.ts';
+import { readSituation, type Situation } from './situation.ts';
+import { STYLES } from './styles.ts';
 import { chooseTurn } from './turn.ts';
 import { cheapestCard } from './worth.ts';
 
-function consideredMove(view: View, seat: number, style: Style, random: Random): Move {
-  const situation = readSituation(view, seat, style);
-  switch (view.prompt?.kind) {
-    case 'nope':
-      return { type: situation.hand.includes('nope') && wantsToNope(situation, random) ? 'nope' : 'pass' };
-    case 'clairvoyance':
-      return view.legal.find((move) => move.type === 'play') ?? { type: 'pass' };
-    case 'kitten':
-      return chooseSave(situation);
-    case 'hide':
-      return chooseHiding(situation, random);
-    case 'give':
-      return { type: 'give', card: cheapestCard(situation.hand) };
-    case 'dig':
-      return { type: 'dig', keep: situation.risk < 1 };
-    case 'alter':
-      return randomMove(view, random);
-    default:
-      return chooseTurn(situation, random);
-  }
+const ANSWERS: Record<PromptKind, (situation: Situation, random: Random) => Move> = {
+  turn: chooseTurn,
+  nope: (situation, random) => ({ type: wantsToNope(situation, random) ? 'nope' : 'pass' }),
+  clairvoyance: ({ known, seat }) => legalMoves(known, seat).find((move) => move.type === 'play') ?? { type: 'pass' },
+  kitten: chooseSave,
+  hide: chooseHiding,
+  give: ({ hand }) => ({ type: 'give', card: cheapestCard(hand) }),
+  dig: ({ risk }) => ({ type: 'dig', keep: risk < 1 }),
+  alter: chooseOrder,
+};
+
+/** The bot's answer to the open prompt, which must be asking its seat. */
+export function botMove(known: Game, seat: number, level: BotLevel, random: Random): Move {
+  if (!known.prompt?.seats.includes(seat)) throw new RangeError(`Seat ${seat} is not being asked.`);
+  if (level === 'easy') return casualMove(known, seat, random);
+  return ANSWERS[known.prompt.kind](readSituation(known, seat, STYLES[level]), random);
 }
 
-/** A bot gets a view, never the state. The view must have a legal move. */
-export function botMove(view: View, level: BotLevel, random: Random): Move {
-  const { seat, prompt } = view;
-  if (seat === null || !prompt?.seats.includes(seat)) return randomMove(view, random);
-  return level === 'easy' ? casualMove(view, random) : consideredMove(view, seat, STYLES[level], random);
+/** Whether a seat that is not on turn holds a card that it may play all the same. */
+export const holdsNowCard = (game: Game, seat: number): boolean =>
+  seat !== game.turn && handOf(game, seat).some((card: Slot) => card !== null && mayInterrupt(game, seat, [card]));
+
+/** The Now card that the bot plays during another seat's turn, if any. */
+export function botInterruption(known: Game, seat: number, level: BotLevel, random: Random): Move | undefined {
+  if (!holdsNowCard(known, seat)) return undefined;
+  if (level === 'easy') return casualInterruption(known, seat, random);
+  return chooseInterruption(readSituation(known, seat, STYLES[level]));
 }

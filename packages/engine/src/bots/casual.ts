@@ -1,28 +1,44 @@
-import { KITTEN, type Move, type View } from '@ninelives/events';
+import type { Move, View } from '@ninelives/events';
 import { happens, pick, type Random } from '../chance/random.ts';
 import { hideAtRandom } from '../clock/timeouts.ts';
-import { EDITIONS } from '../editions/editions.ts';
+import { legalMoves } from '../rules/legal.ts';
+import type { Game } from '../state/game.ts';
+import { doesHarm } from './situation.ts';
 
 /** Plays any legal move, and always saves itself. */
-export function randomMove(view: View, random: Random): Move {
-  if (view.prompt?.kind === 'hide') return hideAtRandom(view.kittens, view.drawPile, random);
-  const saves = view.legal.filter((move) => move.type === 'defuse');
-  return pick(saves.length > 0 ? saves : view.legal, random);
+export function randomMove(
+  { legal, kittens, drawPile }: Pick<View, 'legal' | 'kittens' | 'drawPile'>,
+  random: Random,
+): Move {
+  if (legal[0]?.type === 'hide') return hideAtRandom(kittens, drawPile, random);
+  const saves = legal.filter((move) => move.type === 'defuse');
+  return pick(saves.length > 0 ? saves : legal, random);
 }
 
 const PLAYFULNESS = 0.25;
 
 /** The easy bot plays on a whim and weighs no odds, but it holds on to its savers and fears a kitten that it saw. */
-export function casualMove(view: View, random: Random): Move {
-  const seesKitten = view.known.some(({ index, card }) => index === 0 && card === KITTEN);
-  if (view.prompt?.kind === 'dig') return { type: 'dig', keep: !seesKitten };
-  const restful = view.legal.find((move) => move.type === 'draw' || move.type === 'pass');
+export function casualMove(known: Game, seat: number, random: Random): Move {
+  const legal = legalMoves(known, seat);
+  const seesKitten = doesHarm(known.drawPile[0]);
+  if (known.prompt?.kind === 'dig') return { type: 'dig', keep: !seesKitten };
+  const restful = legal.find((move) => move.type === 'draw' || move.type === 'pass');
   if (restful && !seesKitten && !happens(PLAYFULNESS, random)) return restful;
 
-  const { saver } = EDITIONS[view.edition];
-  const losesSaver = (move: Move) =>
-    (move.type === 'play' && move.cards.includes(saver)) || (move.type === 'give' && move.card === saver);
-  const harmless = view.legal.filter((move) => move !== restful && !losesSaver(move));
-  if (harmless.length === 0) return restful ?? randomMove(view, random);
-  return randomMove({ ...view, legal: harmless }, random);
+  const { saver } = known.ruleset;
+  const hurts = (move: Move) =>
+    (move.type === 'play' && move.cards.includes(saver)) ||
+    (move.type === 'give' && move.card === saver) ||
+    (move.type === 'alter' && doesHarm(known.drawPile[move.order[0] ?? 0]));
+  const harmless = legal.filter((move) => move !== restful && !hurts(move));
+  if (harmless.length === 0 && restful) return restful;
+  const table = { kittens: known.kittens, drawPile: known.drawPile.length };
+  return randomMove({ ...table, legal: harmless.length > 0 ? harmless : legal }, random);
+}
+
+const MEDDLING = 0.05;
+
+export function casualInterruption(known: Game, seat: number, random: Random): Move | undefined {
+  const plays = legalMoves(known, seat);
+  return plays.length > 0 && happens(MEDDLING, random) ? pick(plays, random) : undefined;
 }

@@ -1,50 +1,53 @@
 import type { Pending } from '@ninelives/events';
-import type { Random } from '../chance/random.ts';
-import { happens } from '../chance/random.ts';
-import { riskAt } from '../knowledge/chances.ts';
-import { isDodge, livingAfter, type Situation } from './situation.ts';
+import { EFFECTS, hasTag } from '../cards/index.ts';
+import { happens, type Random } from '../chance/random.ts';
+import type { Game } from '../state/game.ts';
+import { isAlive } from '../state/seats.ts';
+import { kittenCost, livingAfter, riskAt, type Situation } from './situation.ts';
 import { swingOf } from './steals.ts';
 import { cheapestCard, SAVER_WORTH, totalWorth, worthOf } from './worth.ts';
 
-/** A kitten costs a saver, or else the match. */
-const kittenCost = ({ footing }: Situation) => (footing === 'saved' ? SAVER_WORTH : 2 * SAVER_WORTH);
-
-const isShuffle = ({ effect }: Pending) =>
-  effect === 'shuffle' || effect === 'shuffle-now' || effect === 'grave-robber';
-const isAttack = ({ effect }: Pending) => effect === 'attack' || effect === 'attack-of-the-dead';
-
 /** What a rival's steal would take from this bot. */
 function lossTo({ hand, seat }: Situation, { effect, target, name }: Pending): number {
-  if (target !== seat) return 0;
-  if (effect === 'favor') return worthOf(cheapestCard(hand));
-  if (effect === 'pair') return totalWorth(hand) / hand.length;
-  return name !== null && hand.includes(name) ? worthOf(name) : 0;
+  if (target !== seat || !hasTag(effect, 'steal')) return 0;
+  if (name !== null) return hand.includes(name) ? worthOf(name) : 0;
+  return effect === 'pair' ? totalWorth(hand) / hand.length : worthOf(cheapestCard(hand));
+}
+
+/** Who faces the top card if this dodge happens. */
+export function nextToDraw(known: Game, { seat, effect, target }: Pending): number | undefined {
+  const reverses = EFFECTS[effect].steps.some((step) => step.do === 'reverse');
+  return target ?? livingAfter(known, seat).at(reverses ? -1 : 0);
 }
 
 /** What this bot stands to lose if a rival's action happens. */
 function harmOf(situation: Situation, action: Pending): number {
-  const { view, seat, risk, shuffledRisk, rivals } = situation;
-  if (!view.seats[seat]?.alive) return 0;
+  const { known, seat, risk, shuffledRisk, rivals } = situation;
+  const { effect } = action;
+  if (!isAlive(known, seat)) return 0;
   const rivalSpared = (chance: number) => (chance * SAVER_WORTH) / rivals.length;
-  if (isShuffle(action)) return 2 * rivalSpared(risk - shuffledRisk);
-  if (action.effect === 'see-the-future') return rivalSpared(risk) / 2;
-  if (action.effect === 'five') return action.name ? worthOf(action.name) / rivals.length : 0;
-  if (!isDodge(action.effect)) return swingOf(situation, lossTo(situation, action));
-  if (livingAfter(view, action.seat)[0] !== seat) return 0;
-  const passedOn = Math.min(1, risk + (isAttack(action) ? riskAt(view, 1) : 0));
+  if (hasTag(effect, 'shuffle')) return 2 * rivalSpared(risk - shuffledRisk);
+  if (hasTag(effect, 'reorder'))
+    return rivalSpared(risk) + (rivals.at(-1) === action.seat ? risk * kittenCost(situation) : 0);
+  if (hasTag(effect, 'peek')) return rivalSpared(risk) / 2;
+  if (effect === 'five') return action.name ? worthOf(action.name) / rivals.length : 0;
+  if (!hasTag(effect, 'dodge')) return swingOf(situation, lossTo(situation, action));
+  if (nextToDraw(known, action) !== seat) return 0;
+  const passedOn = Math.min(1, risk + (hasTag(effect, 'attack') ? riskAt(situation, 1) : 0));
   return passedOn * kittenCost(situation) + rivalSpared(risk);
 }
 
 /** What it stands to lose if its own action is foiled. */
-function needOf(situation: Situation, action: Pending): number {
-  if (isDodge(action.effect) || isShuffle(action)) return situation.risk * kittenCost(situation);
-  return action.name ? swingOf(situation, worthOf(action.name)) : totalWorth(action.cards);
+function needOf(situation: Situation, { effect, name, cards }: Pending): number {
+  const isWayOut = hasTag(effect, 'dodge') || hasTag(effect, 'shuffle') || hasTag(effect, 'reorder');
+  if (isWayOut) return situation.risk * kittenCost(situation);
+  return name ? swingOf(situation, worthOf(name)) : totalWorth(cards);
 }
 
 export function wantsToNope(situation: Situation, random: Random): boolean {
-  const { view, seat, style } = situation;
-  const action = view.pending;
-  if (!action) return false;
+  const { known, seat, style, hand } = situation;
+  const action = known.pending;
+  if (!action || !hand.includes('nope')) return false;
   const isFoiled = action.nopes % 2 === 1;
   if (action.seat === seat) return isFoiled && needOf(situation, action) >= style.nopeAt;
   return !isFoiled && (harmOf(situation, action) >= style.nopeAt || happens(style.whim, random));

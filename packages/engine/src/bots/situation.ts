@@ -1,62 +1,85 @@
-import type { Card, Effect, View } from '@ninelives/events';
-import { EDITIONS } from '../editions/editions.ts';
-import { riskAt } from '../knowledge/chances.ts';
+import { type Card, isKitten, type Slot } from '@ninelives/events';
+import { hasTag, KITTEN_RULES } from '../cards/index.ts';
+import { kittenChance, plainChance } from '../knowledge/chances.ts';
+import type { Game } from '../state/game.ts';
+import { kittensInPile } from '../state/kittens.ts';
+import { handOf, isAlive, knownCards } from '../state/seats.ts';
 import type { Caution, Style } from './styles.ts';
+import { SAVER_WORTH } from './worth.ts';
 
-/** What a bot makes of its view. */
+/** What a bot makes of the match as its seat knows it. */
 export interface Situation {
-  view: View;
+  known: Game;
   style: Style;
   seat: number;
   hand: readonly Card[];
-  saver: Card;
-  /** Which of a style's thresholds apply. */
+  /** Which of a style's thresholds apply. A saver is no help against a kitten on top that kills at once. */
   footing: keyof Caution;
   /** The other living seats, in the order in which they play after this one. */
   rivals: readonly number[];
-  /** The chance of a kitten on top, and what that would be after a shuffle. */
+  /** The chance that the top card does harm, and what that would be after a shuffle. */
   risk: number;
   shuffledRisk: number;
   knowsTop: boolean;
 }
 
-const DODGES: readonly (Card | Effect)[] = ['skip', 'super-skip', 'attack', 'attack-of-the-dead', 'dig-deeper'];
-
-/** Whether a card ends a turn without drawing the top card blind. */
-export const isDodge = (card: Card | Effect | undefined): boolean => card !== undefined && DODGES.includes(card);
-
-export function livingAfter({ seats }: View, seat: number): number[] {
-  const others = seats.map((_, step) => (seat + step) % seats.length).slice(1);
-  return others.filter((other) => seats[other]?.alive);
+export function livingAfter(known: Game, seat: number): number[] {
+  const { length } = known.seats;
+  const living: number[] = [];
+  for (let step = 1; step < length; step++) {
+    const other = (seat + step * known.direction + length) % length;
+    if (isAlive(known, other)) living.push(other);
+  }
+  return living;
 }
 
-const kittensInPile = (view: View) => view.seats.filter(({ alive }) => alive).length - 1 - view.kittens;
-
-/** A view has no history, so the last discards must tell whether someone has just hidden or dodged a kitten. */
-function suspicion({ discard, pending, known, attacked, owed }: View, seat: number, saver: Card, style: Style): number {
-  if (pending && pending.seat !== seat && isDodge(pending.effect)) return style.fearOfDodge;
-  if (known.length > 0) return 0;
-  const [last, before] = discard.filter((card) => card !== 'nope').reverse();
-  if (last === saver) return style.fearOfPlant;
-  const isFreshAttack = attacked && owed > 1;
-  return isDodge(last) && (isFreshAttack || before === 'see-the-future') ? style.fearOfDodge : 0;
+/** Who draws the card at a depth if nobody plays anything, while the seat on turn still has `owed` to draw. */
+export function drawerOf(known: Game, depth: number, owed = known.owed): number {
+  const round = [...livingAfter(known, known.turn), known.turn];
+  return depth < owed ? known.turn : (round[(depth - owed) % round.length] ?? known.turn);
 }
 
-export function readSituation(view: View, seat: number, style: Style): Situation {
-  const hand = view.hand ?? [];
-  const { saver } = EDITIONS[view.edition];
-  const knowsTop = view.known[0]?.index === 0;
-  const plainRisk = riskAt(view, 0);
+const whenDrawn = (slot: Slot | undefined) => (isKitten(slot) ? KITTEN_RULES[slot].whenDrawn : undefined);
+export const doesHarm = (slot: Slot | undefined): boolean => isKitten(slot) && whenDrawn(slot) !== 'goes-back';
+export const killsAtOnce = (slot: Slot | undefined): boolean => whenDrawn(slot) === 'kills';
+
+/** The chance that the card at a depth does harm to whoever draws it. */
+export function riskAt({ known, style }: Pick<Situation, 'known' | 'style'>, depth: number): number {
+  const slot = known.drawPile[depth];
+  if (slot !== null) return Number(doesHarm(slot));
+  return style.countsCards ? kittenChance(known, depth) : plainChance(known, depth);
+}
+
+/** A kitten costs a saver, or else the match. */
+export const kittenCost = ({ footing }: Situation): number => (footing === 'saved' ? SAVER_WORTH : 2 * SAVER_WORTH);
+
+/** The odds read nothing into what rivals do. The last discards tell whether one has just hidden or dodged a kitten. */
+function suspicion({ discard, pending, drawPile, attacked, owed, ruleset }: Game, seat: number, style: Style): number {
+  if (pending && pending.seat !== seat && hasTag(pending.effect, 'dodge')) return style.fearOfDodge;
+  if (drawPile.some(Boolean)) return 0;
+  const index = discard.findLastIndex((card) => card !== 'nope');
+  if (discard[index] === ruleset.saver) return style.fearOfPlant;
+  if (style.fearOfDodge === 0 || !hasTag(discard[index], 'dodge')) return 0;
+  const hadLooked = hasTag(
+    discard.findLast((card, place) => place < index && card !== 'nope'),
+    'peek',
+  );
+  return hadLooked || (attacked && owed > 1) ? style.fearOfDodge : 0;
+}
+
+export function readSituation(known: Game, seat: number, style: Style): Situation {
+  const hand = knownCards(handOf(known, seat));
+  const [top] = known.drawPile;
+  const plainRisk = riskAt({ known, style }, 0);
   return {
-    view,
+    known,
     style,
     seat,
     hand,
-    saver,
-    footing: hand.includes(saver) ? 'saved' : 'unsaved',
-    rivals: livingAfter(view, seat),
-    risk: knowsTop || plainRisk === 0 ? plainRisk : Math.max(plainRisk, suspicion(view, seat, saver, style)),
-    shuffledRisk: kittensInPile(view) / Math.max(view.drawPile, 1),
-    knowsTop,
+    footing: hand.includes(known.ruleset.saver) && !killsAtOnce(top) ? 'saved' : 'unsaved',
+    rivals: livingAfter(known, seat),
+    risk: top || plainRisk === 0 ? plainRisk : Math.max(plainRisk, suspicion(known, seat, style)),
+    shuffledRisk: kittensInPile(known).length / Math.max(known.drawPile.length, 1),
+    knowsTop: Boolean(top),
   };
 }

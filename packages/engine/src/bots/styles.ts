@@ -6,7 +6,7 @@ export interface Caution {
 
 /** What sets the medium and the hard bot apart. Stakes and gains are in the units of `worth.ts`. */
 export interface Style {
-  /** Works out what others hold from the cards that it has not seen, and picks its combos by that. */
+  /** Follows the odds through secret moves, works out what others hold, and picks its targets by that. */
   countsCards: boolean;
   /** Hides a kitten where a rival will draw it, rather than anywhere. */
   aimsKittens: boolean;

@@ -1,32 +1,10 @@
 import type { Card } from '@ninelives/events';
+import { CARD_RULES } from '../cards/index.ts';
 import { countOf } from '../state/seats.ts';
 
-export const SAVER_WORTH = 8;
-const CAT_WORTH = 1.5;
+export const worthOf = (card: Card): number => CARD_RULES[card].worth;
 
-/** What a card is worth in a hand, as tuned by self-play. Cats, and a harmless kitten, are good for combos alone. */
-const WORTH: Partial<Record<Card, number>> = {
-  defuse: SAVER_WORTH,
-  'zombie-kitten': SAVER_WORTH,
-  attack: 5,
-  clone: 5,
-  'super-skip': 4.5,
-  'dig-deeper': 4.5,
-  nope: 4.3,
-  skip: 3.6,
-  'attack-of-the-dead': 3.5,
-  shuffle: 3,
-  'see-the-future': 2.2,
-  'shuffle-now': 2,
-  favor: 2,
-  'grave-robber': 1.5,
-  'feed-the-dead': 1.5,
-  clairvoyance: 0.7,
-};
-
-export const isCat = (card: Card): boolean => WORTH[card] === undefined;
-
-export const worthOf = (card: Card): number => WORTH[card] ?? CAT_WORTH;
+export const SAVER_WORTH = worthOf('defuse');
 
 export const totalWorth = (cards: readonly Card[]): number => cards.reduce((sum, card) => sum + worthOf(card), 0);
 
@@ -47,3 +25,7 @@ export function cheapestCard(hand: readonly Card[]): Card {
   if (!card) throw new RangeError('An empty hand has no card to give.');
   return card;
 }
+
+/** The five different cards that a hand misses least, or fewer if it has no five. */
+export const cheapestFive = (hand: readonly Card[]): Card[] =>
+  [...new Set(hand)].sort((one, other) => worthOf(one) - worthOf(other)).slice(0, 5);

@@ -1,5 +1,5 @@
 // What a viewer can say of the draw pile. `known` is always the fold of the events that the viewer was sent.
-import { isKitten, type View } from '@ninelives/events';
+import { isKitten } from '@ninelives/events';
 import type { Game } from '../state/game.ts';
 import { kittensInPile } from '../state/kittens.ts';
 import type { Clue, Trail } from './clues.ts';
@@ -37,25 +37,23 @@ function weighedChance(layouts: readonly Weighted[], depth: number): number {
   return safe === 0 ? 1 : Math.min(kitten / (kitten + safe), 1 - LEAST_DOUBT);
 }
 
-/** The chance of a kitten at a depth, for all that the viewer knows. It is 0 or 1 only if that is certain. */
-export function kittenChance(known: Game, depth = 0): number {
-  const { drawPile, hunches } = known;
+/** The chance of a kitten at a depth, for one who remembers only the cards that it is sure of. */
+export function plainChance(known: Game, depth = 0): number {
+  const { drawPile, faceUp, prompt } = known;
   const slot = drawPile[depth];
   if (slot !== null) return Number(isKitten(slot));
-  if (hunches.trail) return weighedChance(follow(hunches.trail), depth);
   let [kittens, unseen] = [kittensInPile(known).length, 0];
   for (const other of drawPile) {
     if (other === null) unseen++;
     else if (isKitten(other)) kittens--;
   }
-  return kittens / unseen;
+  // A face-up kitten would show if it were on top.
+  const lower = depth === 0 && prompt?.kind === 'turn' ? faceUp.filter((card) => !drawPile.includes(card)).length : 0;
+  return (kittens - lower) / (unseen - lower);
 }
 
-/** The same for one who remembers only the cards that it is sure of, which is all that a view holds. */
-export function riskAt(view: View, depth: number): number {
-  const known = view.known.find(({ index }) => index === depth);
-  if (known) return Number(isKitten(known.card));
-  if (depth >= view.drawPile || depth < 0) return 0;
-  const located = view.known.filter(({ card }) => isKitten(card)).length;
-  return (kittensInPile(view).length - located) / (view.drawPile - view.known.length);
+/** The chance of a kitten at a depth, for all that the viewer knows. It is 0 or 1 only if that is certain. */
+export function kittenChance(known: Game, depth = 0): number {
+  const { trail } = known.hunches;
+  return trail && known.drawPile[depth] === null ? weighedChance(follow(trail), depth) : plainChance(known, depth);
 }

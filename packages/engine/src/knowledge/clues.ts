@@ -18,7 +18,7 @@ export type ClueOf<Type extends Clue['type']> = Extract<Clue, { type: Type }>;
 /** The clues since the last time that the certain cards told all that the viewer knew, newest first. */
 export type Trail =
   | { readonly pile: readonly Slot[]; readonly kittens: readonly Card[] }
-  | { readonly earlier: Trail; readonly seq: number; readonly clue: Clue };
+  | { readonly earlier: Trail; readonly clue: Clue };
 
 /** What a viewer can guess of the savers among the unseen cards of one hand. */
 export interface SaverHunch {

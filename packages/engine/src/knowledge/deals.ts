@@ -9,13 +9,13 @@ import { asMark, isRun, type Layout, type Mark, marksKitten, single, type Weight
 export type Deal = Pick<Game, 'hands' | 'drawPile' | 'putAway'>;
 
 /**
- * `rank` lies between 0 and 1, and the card at the chosen depth is a kitten if it is below the chance of that. Evenly
- * spread ranks give just the right share of kittens, which a few dozen random deals would not.
+ * The caller says whether one chosen card is a kitten, and is overruled only if that cannot be. So it can ask for just
+ * the right share of kittens, which a few dozen random deals would not have.
  */
-export type Dealer = (random: Random, rank: number) => Deal;
+export type Dealer = (random: Random, isKitten: boolean) => Deal;
 
 const FINENESS = 2 ** 30;
-export const fraction = (random: Random): number => (random.below(FINENESS) + 0.5) / FINENESS;
+const fraction = (random: Random): number => (random.below(FINENESS) + 0.5) / FINENESS;
 
 const sumOf = (weights: readonly number[]) => weights.reduce((sum, weight) => sum + weight, 0);
 
@@ -94,18 +94,18 @@ function byCardAt(layouts: readonly Weighted[], depth: number) {
       weights.push(weight * chance);
     });
   }
-  return { kitten, safe, risk: safe.weights.length === 0 ? 1 : sumOf(kitten.weights) };
+  return { kitten, safe };
 }
 
 export function dealerFor(known: Game, depth = 0): Dealer {
   const { saver } = known.ruleset;
   const unseen = unseenCards(known);
   const odds = saverOdds(known, unseen.savers);
-  const { kitten, safe, risk } = byCardAt(layoutsOf(known), depth);
+  const { kitten, safe } = byCardAt(layoutsOf(known), depth);
   const safeCards = [...unseen.others, ...Array<Card>(unseen.savers).fill(saver)];
 
-  return (random, rank) => {
-    const { layouts, weights } = rank < risk ? kitten : safe;
+  return (random, isKitten) => {
+    const { layouts, weights } = safe.layouts.length === 0 || (isKitten && kitten.layouts.length > 0) ? kitten : safe;
     const marks = marksOf(layouts[weightedIndex(weights, random)] ?? [], random);
     const left = [...safeCards];
     const drawPile = markedPile(known.drawPile, marks, [...unseen.kittens], left, random);

@@ -1,1 +1,1 @@
-export { kittenChance, riskAt } from './chances.ts';
+export { kittenChance } from './chances.ts';

@@ -4,7 +4,6 @@ import { forEveryTable } from '../../test/properties.ts';
 import { randomFrom, randomMatch, viewersOf } from '../../test/random-match.ts';
 import { perspectiveOf } from '../secrecy/perspectives.ts';
 import { kittenChance } from './chances.ts';
-import { fraction } from './deals.ts';
 import { imaginedWorlds } from './worlds.ts';
 
 /** Three viewers of a match are as telling as eleven. */
@@ -33,7 +32,7 @@ forEveryTable('a world holds the real cards, and all that its seats know of it i
     if (!after.game.prompt || random.below(3) > 0) continue;
     const [viewer, other] = [0, 1].map(() => viewersOf(after.game)[random.below(settings.seats + 1)]);
     const known = perspectiveOf(after, viewer);
-    const { game, knownTo } = imaginedWorlds(known, viewer)(random, fraction(random), 'ab');
+    const { game, knownTo } = imaginedWorlds(known, viewer)(random, random.below(2) === 0, 'ab');
 
     deepStrictEqual([hiddenCards(game), kittensOf(game)], [hiddenCards(after.game), kittensOf(after.game)]);
     for (const { drawPile, hands } of [known, knownTo(other)]) {

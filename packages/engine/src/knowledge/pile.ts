@@ -27,7 +27,7 @@ function raisesDoubt({ drawPile, faceUp }: Game, clue: Clue): boolean {
 function trailAfter(game: Game, clue: Clue): Trail | null {
   const { trail } = game.hunches;
   if (clue.type === 'shuffle' || !(trail || raisesDoubt(game, clue))) return null;
-  return { earlier: trail ?? { pile: game.drawPile, kittens: kittensInPile(game) }, seq: game.seq, clue };
+  return { earlier: trail ?? { pile: game.drawPile, kittens: kittensInPile(game) }, clue };
 }
 
 function lookersAfter(lookers: Hunches['lookers'], clue: Clue): Hunches['lookers'] {

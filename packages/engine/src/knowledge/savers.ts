@@ -9,7 +9,9 @@ type Draft = Omit<Game, 'hunches'> & { hunches: Hunches };
 
 const NO_SAVER: SaverHunch = { kept: 0, tries: 0 };
 
-export const hunchOf = (game: Game, seat: number): SaverHunch => game.hunches.savers[seat] ?? NO_SAVER;
+/** A position that was set up has no history, so its hands are taken as just dealt. */
+export const hunchOf = (game: Game, seat: number): SaverHunch =>
+  game.hunches.savers[seat] ?? { kept: 1, tries: handOf(game, seat).length };
 
 function adjust(game: Draft, seat: number, kept: number, tries: number): void {
   const { trail, savers, lookers, hiders } = game.hunches;

@@ -4,7 +4,6 @@ import { pick, type Random } from '../chance/random.ts';
 import type { Viewer } from '../secrecy/redact.ts';
 import { draftOf } from '../state/draft.ts';
 import type { Game } from '../state/game.ts';
-import { NO_HUNCHES } from './clues.ts';
 import { dealerFor } from './deals.ts';
 
 export interface World {
@@ -12,8 +11,8 @@ export interface World {
   knownTo(viewer: Viewer): Game;
 }
 
-/** Makes a world. `rank` is that of a `Dealer`, and `seed` decides the world's shuffles and steals. */
-export type Worlds = (random: Random, rank: number, seed: string) => World;
+/** Makes a world. `withKitten` is as for a `Dealer`, and `seed` decides the world's shuffles and steals. */
+export type Worlds = (random: Random, withKitten: boolean, seed: string) => World;
 
 /** Someone else knows its own hand, and as much of the pile as it is known to have seen. */
 function supposedOf(other: Viewer, game: Game, known: Game, hidden: number | undefined): Game {
@@ -30,11 +29,12 @@ function supposedOf(other: Viewer, game: Game, known: Game, hidden: number | und
   });
 }
 
-/** The worlds of the viewer whose fold `known` is. `depth` is the card that a rank decides. */
+/** The worlds of the viewer whose fold `known` is. `depth` is the card that `withKitten` is about. */
 export function imaginedWorlds(known: Game, viewer: Viewer, depth = 0): Worlds {
   const deal = dealerFor(known, depth);
-  return (random, rank, seed) => {
-    const game: Game = Object.assign(draftOf(known), deal(random, rank), { seed, hunches: NO_HUNCHES });
+  const hunches = { ...known.hunches, trail: null, savers: [] };
+  return (random, withKitten, seed) => {
+    const game: Game = Object.assign(draftOf(known), deal(random, withKitten), { seed, hunches });
     const kittens =
       known.hunches.hiders.length > 0 ? [...game.drawPile.keys()].filter((at) => isKitten(game.drawPile[at])) : [];
     const hidden = kittens.length > 0 ? pick(kittens, random) : undefined;

@@ -15,9 +15,8 @@ export function Told({ game, phrases }: { game: Game; phrases: readonly Phrase[]
   const figures = useFigures();
   const name = (seat?: number) => seat !== undefined && <Name className={styles.name}>{nameAt(game, seat)}</Name>;
 
-  const sentence = ({ key, who, whom, cards = [], risk = 0, place }: Phrase) =>
-    t.rich(key, {
-      who: name(who),
+  const sentence = ({ key, whom, cards = [], risk = 0, place }: Phrase) =>
+    t.rich(key.replace(/For$/, '') as 'advice.play', {
       whom: name(whom),
       risk: <b>{figures.percent(risk)}</b>,
       place,

@@ -1,5 +1,7 @@
 import type { Game, TurningPoint } from '@ninelives/engine';
 import { ArrowRight, Dices, Lightbulb, Signpost } from 'lucide-react';
+import { Fragment } from 'react';
+import { LineText } from '../../story/Sentence.tsx';
 import { Badge } from '../../ui/index.ts';
 import { useFigures } from '../figures.ts';
 import { useAnalysisText } from '../messages/index.ts';
@@ -60,7 +62,11 @@ export function TurningPoints({ game, seat, points, timeline }: TurningPointsPro
           >
             <span className={styles.number}>{t.number(index + 1)}</span>
             <span>
-              <Told game={game} phrases={point.story} />
+              {point.story.map((line) => (
+                <Fragment key={JSON.stringify(line)}>
+                  <LineText line={line} />{' '}
+                </Fragment>
+              ))}
             </span>
             <Swing point={point} isOwn={point.mover === seat} />
             {point.better && (

@@ -1,70 +1,126 @@
 import {
-  ENGLISH_PHRASES,
+  type Decision,
   type Estimate,
   type Game,
-  type Phrase,
+  GRADES,
+  type Habits,
+  isFault,
+  narrate,
   type Review,
+  redact,
+  type Scene,
   type Standpoint,
+  type Summary,
+  scenesOf,
   type TurningPoint,
+  type Viewer,
 } from '@ninelives/engine';
-import { nameOf, titleOf } from '../words.ts';
+import { type Line, lineInEnglish, type UnchainedEvent } from '@ninelives/events';
+import { counted, nameOf } from '../words.ts';
+import { HABITS, percent, points, sentenceOf } from './english.ts';
 
-type Analysis = Standpoint & Omit<Review, 'progress'> & { odds: readonly (number | null)[] };
+export type Analysis = Standpoint<Viewer> & Omit<Review, 'progress'> & { odds: readonly (number | null)[] };
 
-const points = (share: number) => Math.round(share * 100);
-const percent = (share: number) => `${points(share)}%`;
 const signed = (share: number) => `${points(share) > 0 ? '+' : ''}${points(share)}`;
-const estimated = ({ value, margin }: Estimate) =>
-  `${percent(value)}${margin > 0 ? ` ±${Math.ceil(margin * 100)}` : ''}`;
+const margined = (margin: number) => (margin > 0 ? ` ±${Math.ceil(margin * 100)}` : '');
+const estimated = ({ value, margin }: Estimate) => `${percent(value)}${margined(margin)}`;
+const tenths = (share: number) => (share * 100).toFixed(1);
+const numbered = (seq: number, text: string) => `${String(seq).padStart(5)}  ${text}`;
+const indented = (text: string) => `       ${text}`;
+const told = (game: Game, line: Line) => lineInEnglish(line, ({ seat }) => nameOf(game, seat));
 
-function sentenceOf(game: Game, { key, who, whom, cards = [], risk = 0, place }: Phrase): string {
-  const name = (seat: number | undefined) => (seat === undefined ? '' : nameOf(game, seat));
-  const blanks = new Map(
-    Object.entries({
-      who: name(who),
-      whom: name(whom),
-      cards: cards.map(titleOf).join(' + '),
-      risk: percent(risk),
-      place,
-    }),
-  );
-  return ENGLISH_PHRASES[key].replace(/{{(\w+)}}/g, (_, blank: string) => String(blanks.get(blank)));
+const split = ({ luck, choice, rivals }: Summary | TurningPoint) =>
+  `luck ${signed(luck)}, own choices ${signed(choice)}, rivals' moves ${signed(rivals)}`;
+
+function inColumns(table: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  return table.map((row) => row.map((cell, column) => cell.padStart(widthOf(column))).join('  '));
 }
 
-const CHOOSERS = { player: 'choice', clock: "the clock's choice", bot: "the bot's choice" };
-
-function turningPointInWords(game: Game, seat: number, point: TurningPoint): string[] {
-  const { seq, mover, by, story, before, after, luck, choice, better } = point;
-  const split = mover === seat ? `luck ${signed(luck)}, ${CHOOSERS[by]} ${signed(choice)}` : `luck ${signed(luck)}`;
-  const gain = better && `${signed(better.gain.value)} ±${Math.ceil(better.gain.margin * 100)}`;
+function summaryInWords(summary: Summary): string[] {
+  const { accuracy, grades, start, end } = summary;
+  const counts = GRADES.filter((grade) => grades[grade] > 0).map((grade) => `${grade} ${grades[grade]}`);
   return [
-    `${String(seq).padStart(5)}  ${story.map((phrase) => sentenceOf(game, phrase)).join(' ')}`,
-    `       ${nameOf(game, seat)}: ${estimated(before)} to ${estimated(after)} (${split})`,
-    ...(better ? [`       ${sentenceOf(game, better.phrase)} (${gain})`] : []),
+    counts.length === 0
+      ? 'The player made no decision.'
+      : `Accuracy ${accuracy === null ? 'unclear' : percent(accuracy)}: ${counts.join(', ')}.`,
+    `The chance of winning went from ${percent(start)} to ${percent(end)}: ${split(summary)}.`,
   ];
 }
 
-function chancesInColumns(game: Game, { chances, odds }: Analysis): string[] {
-  const header = ['event', 'kitten next', ...game.seats.map((_, seat) => nameOf(game, seat)), 'rollouts'];
-  const rows = chances.map(({ seq, seats, rollouts }) => {
+function faultInWords(game: Game, scene: Scene, { seq, grade, loss, margin, advice, reason }: Decision): string[] {
+  const why = [advice, reason].flatMap((phrase) => (phrase ? sentenceOf(game, phrase) : []));
+  return [
+    numbered(seq, `${grade}, ${tenths(loss)} ±${tenths(margin)}: ${told(game, narrate(scene.event, scene.before))}`),
+    indented(why.join(' ')),
+  ];
+}
+
+function turningPointInWords(game: Game, point: TurningPoint): string[] {
+  const { seq, story, before, after, better } = point;
+  return [
+    numbered(seq, story.map((line) => told(game, line)).join(' ')),
+    indented(`${estimated(before)} to ${estimated(after)} (${split(point)})`),
+    ...(better
+      ? [indented(`${sentenceOf(game, better.phrase)} (${signed(better.gain.value)}${margined(better.gain.margin)})`)]
+      : []),
+  ];
+}
+
+/** About this many of the chances are printed, besides those before the turning points. */
+const ROWS = 12;
+
+function chancesInColumns(game: Game, { chances, odds, turningPoints }: Analysis): string[] {
+  const isShown = ({ seq }: { seq: number }, index: number) =>
+    index % Math.ceil(chances.length / ROWS) === 0 ||
+    index === chances.length - 1 ||
+    turningPoints.some(({ from }) => from === seq + 1);
+  const rows = chances.filter(isShown).map(({ seq, seats, rollouts }) => {
     const risk = odds[seq - 1] ?? null;
     return [String(seq), risk === null ? '-' : percent(risk), ...seats.map(estimated), String(rollouts || '-')];
   });
-  const table = [header, ...rows];
-  const widths = header.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0)));
-  return table.map((row) => row.map((cell, column) => cell.padStart(widths[column] ?? 0)).join('  '));
+  return inColumns([['event', 'kitten next', ...game.seats.map((_, seat) => nameOf(game, seat)), 'rollouts'], ...rows]);
 }
 
-export function report(game: Game, analysis: Analysis): string[] {
-  const { seat, truth, turningPoints } = analysis;
-  const source = truth ? 'with the cards as they really lay' : 'from what that seat knew';
+const section = (title: string, lines: readonly string[]) => (lines.length > 0 ? ['', title, ...lines] : []);
+
+export function reviewReport(game: Game, log: readonly UnchainedEvent[], analysis: Analysis): string[] {
+  const { seat, truth, summary, decisions, turningPoints } = analysis;
+  const whom = seat === null ? 'a spectator' : `${nameOf(game, seat)} in seat ${seat}`;
+  const source = truth
+    ? 'with the cards as they really lay'
+    : seat === null
+      ? 'from what was public'
+      : 'from what that seat knew';
+  const heading = `Match ${game.id} (${game.edition}), reviewed for ${whom}, ${source}.`;
+  if (game.winner === null) return [heading, 'It was not played to its end, so there is nothing to review.'];
+
+  const scenes = scenesOf(log.map((event) => redact(event, seat)));
+  const faults = decisions.flatMap((decision) => {
+    const scene = scenes[decision.seq - 1];
+    return scene && isFault(decision.grade) ? faultInWords(game, scene, decision) : [];
+  });
   return [
-    `Match ${game.id} (${game.edition}), reviewed for ${nameOf(game, seat)} in seat ${seat}, ${source}.`,
+    heading,
+    ...(summary ? ['', ...summaryInWords(summary)] : []),
+    ...section('Faults by what the seat knew, with the points of winning chance that each gave up', faults),
+    ...section(
+      'Turning points',
+      turningPoints.flatMap((point) => turningPointInWords(game, point)),
+    ),
+    ...section('Chances of winning if medium bots played on, with 95% margins', chancesInColumns(game, analysis)),
+  ];
+}
+
+export function habitsReport(who: string, { matches, decisions, accuracy, habits }: Habits): string[] {
+  const inMatches = (count: number) => `${count} ${count === 1 ? 'match' : 'matches'}`;
+  const lines = habits.flatMap(({ kind, count, matches: some, lossPerMatch, worst }) => [
+    `${HABITS[kind]}: ${counted(count, 'time')} in ${inMatches(some)}, costing ${tenths(lossPerMatch)} points a match.`,
+    `  The worst cost ${tenths(worst.loss)}, at event ${worst.seq} of ${worst.match}.`,
+  ]);
+  return [
+    `${who} made ${counted(decisions, 'decision')} in ${inMatches(matches)}${accuracy === null ? '' : `, with an accuracy of ${percent(accuracy)}`}.`,
     '',
-    'Chances of winning if medium bots played on, with 95% margins',
-    ...chancesInColumns(game, analysis),
-    '',
-    turningPoints.length > 0 ? 'Turning points' : 'No step moved the chances by more than the noise.',
-    ...turningPoints.flatMap((point) => turningPointInWords(game, seat, point)),
+    ...(lines.length > 0 ? lines : ['No fault was found.']),
   ];
 }

@@ -1,0 +1,114 @@
+// Plays a move and its alternatives in the same worlds, and spends the rollouts where the choice is close.
+import type { Move } from '@ninelives/events';
+import { bestOf } from '../../bots/worth.ts';
+import { type Estimate, meanOf, pairedGap } from '../rollouts/estimates.ts';
+import type { Opening, Position } from '../rollouts/position.ts';
+import { stakeOf, THRESHOLDS } from './grades.ts';
+
+export interface Race {
+  position: Position;
+  seat: number;
+  /** For the heats, and for the final. */
+  horizon: number;
+  farHorizon: number;
+  /** In moves, for the heats. A final may take as many again, and half that besides. */
+  budget: number;
+  openingOf: (move: Move) => Opening;
+  /** Whether a move goes to the heart of the matter, as a Skip does when a kitten is on top. */
+  isPlain: (move: Move) => boolean;
+}
+
+export interface Result {
+  best: Move;
+  /** How far `best` is ahead of the move that was made, and the most that any move may be. */
+  gap: Estimate;
+  worst: number;
+  /** The seat's chance with the move that was made. */
+  chance: number;
+}
+
+interface Runner {
+  move: Move;
+  /** The seat's chance in each world so far. */
+  chances: number[];
+}
+
+const FIRST_HEAT = 24;
+const GROWTH = 1.5;
+/** The worlds of a final are numbered from here, so that none was seen in the heats. */
+const FRESH = 1_000_000;
+/** A plain move is named if it gains this share of what a cleverer one does. */
+const PLAIN_ENOUGH = 0.6;
+
+/** Adds worlds in growing batches until `field` has nobody left to run, or the budget is spent. */
+function run(
+  race: Race,
+  first: number,
+  horizon: number,
+  budget: number,
+  field: (worlds: number) => readonly Runner[],
+): void {
+  const { position, seat, openingOf } = race;
+  const limit = position.moves + budget;
+  let world = 0;
+  for (let runners = field(0); runners.length > 0 && position.moves < limit; runners = field(world)) {
+    const openings = runners.map(({ move }) => openingOf(move));
+    const end = Math.max(FIRST_HEAT, world * GROWTH);
+    for (; world < end && (world < FIRST_HEAT || position.moves < limit); world++) {
+      const results = position.trial(first + world, openings, horizon);
+      for (const [index, { chances }] of runners.entries()) chances.push(results[index]?.[seat] ?? 0);
+    }
+  }
+}
+
+const top = ({ value, margin }: Estimate) => value + margin;
+
+/** The best of several noisy results flatters itself, so the front runner is measured again in fresh worlds. */
+function final(race: Race, played: Move, best: Move): Result {
+  const [made, better] = [played, best].map((move): Runner => ({ move, chances: [] })) as [Runner, Runner];
+  run(race, FRESH, race.farHorizon, race.budget * GROWTH, (worlds) => {
+    if (worlds < 2 * FIRST_HEAT) return [made, better];
+    const gap = pairedGap(better.chances, made.chances);
+    const stake = stakeOf(meanOf(better.chances));
+    const isSlight = gap.value < THRESHOLDS.inaccuracy * stake && top(gap) < THRESHOLDS.mistake * stake;
+    return isSlight || gap.margin < gap.value / 5 ? [] : [made, better];
+  });
+  const gap = pairedGap(better.chances, made.chances);
+  return { best, gap, worst: top(gap), chance: meanOf(made.chances) };
+}
+
+export function runRace(race: Race, played: Move, alternatives: readonly Move[]): Result {
+  const made: Runner = { move: played, chances: [] };
+  let rivals = alternatives.map((move): Runner => ({ move, chances: [] }));
+  const all = rivals;
+  const gapOf = ({ chances }: Runner) => pairedGap(chances, made.chances);
+  const leaderOf = (some: readonly Runner[]) => bestOf(some, (runner) => gapOf(runner).value);
+  const stake = () => stakeOf(meanOf(made.chances) + Math.max(0, ...rivals.map((runner) => gapOf(runner).value)));
+
+  run(race, 0, race.horizon, race.budget, (worlds) => {
+    if (worlds === 0) return [made, ...rivals];
+    const [leader = made, slight] = [leaderOf(rivals), THRESHOLDS.inaccuracy * stake()];
+    const mayLead = ({ chances }: Runner) => {
+      const behind = pairedGap(leader.chances, chances);
+      return behind.value <= behind.margin / 2;
+    };
+    rivals = rivals.filter((runner) => top(gapOf(runner)) > slight && mayLead(runner));
+    const isDecided = rivals.length === 1 && gapOf(leader).value - gapOf(leader).margin > slight;
+    return rivals.length === 0 || isDecided ? [] : [made, ...rivals];
+  });
+
+  const chance = meanOf(made.chances);
+  const leader = leaderOf(rivals.length > 0 ? rivals : all);
+  if (!leader) return { best: played, gap: { value: 0, margin: 0 }, worst: 0, chance };
+  const gap = gapOf(leader);
+  if (gap.value < THRESHOLDS.inaccuracy * stake()) {
+    return {
+      best: leader.move,
+      gap,
+      worst: Math.max(...[leader, ...rivals].map((runner) => top(gapOf(runner)))),
+      chance,
+    };
+  }
+  const plain = leaderOf(all.filter(({ move }) => race.isPlain(move)));
+  return final(race, played, (plain && gapOf(plain).value >= PLAIN_ENOUGH * gap.value ? plain : leader).move);
+}

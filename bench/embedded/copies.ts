@@ -1,7 +1,8 @@
 // Matches are played once and then stored again and again under new ids, through the node's own appender.
 // That writes the same rows in the same commits as playing them, for a fraction of the CPU.
+
 import { evolveAll, fold, type Game, legalMoves, seedFromText } from '@ninelives/engine';
-import { DEFAULT_CLOCK, type MatchEvent } from '@ninelives/events';
+import { DEFAULT_CLOCK, type MatchEvent, NO_CIRCUMSTANCES } from '@ninelives/events';
 import type { MatchServices } from '../../apps/server/src/matches/services.ts';
 import { readEvents } from '../../apps/server/src/matches/storage/logs.ts';
 import { newId } from '../../apps/server/src/platform/storage/ids.ts';
@@ -58,7 +59,14 @@ export async function storeCopy({ appender }: MatchServices, original: Original)
   const id = newId();
   for (const { game, events, lines } of original) {
     const renamed = events[0]?.seq === 1 ? lines.map((line) => line.replace(game.id, id)) : lines;
-    const isStored = await appender.append({ game: { ...game, id }, events, lines: renamed, moveKeys: new Map() });
+    const isStored = await appender.append({
+      game: { ...game, id },
+      events,
+      lines: renamed,
+      moveKeys: new Map(),
+      annotations: [],
+      circumstances: NO_CIRCUMSTANCES,
+    });
     if (!isStored) throw new Error('A copy was refused.');
   }
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { change, openMatch, seatBot } from '../../apps/server/src/matches/lobby.ts';
+import { change } from '../../apps/server/src/matches/change.ts';
+import { openMatch, seatBot } from '../../apps/server/src/matches/lobby.ts';
 import type { MatchServices } from '../../apps/server/src/matches/services.ts';
 import { figure, median } from '../rig/figures.ts';
 

@@ -19,6 +19,7 @@ describeNeeding(hasLocalPostgres() && hasLocalNats(), ADVICE, 'three nodes under
     expect(figures.matches).toBeGreaterThanOrEqual(100);
     // The faults bit: clients had to repeat moves, deadlines were extended, and clocks still ran for the absent.
     expect(Math.min(figures.resentMoves, figures.extensions, figures.absentTimeouts)).toBeGreaterThan(0);
+    expect(Math.min(figures.roomMatches, figures.pauses)).toBeGreaterThan(0);
   });
 });
 

@@ -6,12 +6,15 @@ import { withinMs } from '../../apps/server/src/platform/deadline.ts';
 import { readLog } from '../../apps/server/test/wire.ts';
 import { problemsOf, problemsWith } from './checks.ts';
 import { startCluster, startEmbedded } from './clusters.ts';
+import { Evening } from './evenings.ts';
 import { FAULTS, QUICK_FAULTS } from './faults.ts';
 import { SHORT_TURN_MS, Table } from './tables.ts';
 import { tapSockets } from './wiretap.ts';
 
 /** A fault or an ending that takes this long has stalled. */
 const PATIENCE_MS = 300_000;
+/** One room plays beside this many tables. */
+const TABLES_PER_ROOM = 20;
 
 /** The first round has each kind once, and later ones have the quick kinds twice. The order is seeded. */
 async function inflict(cluster, { faults, kinds, seed, report, problems }) {
@@ -78,9 +81,18 @@ export async function runChaos({ seed, faults, tables, embedded = false, report 
   try {
     const cluster = await (embedded ? startEmbedded : startCluster)(cleanUps);
     const urls = cluster.nodes.map(({ url }) => url);
-    const run = { urls, seed: seedFromText(seed), signal: stopping.signal, witnesses: [], problems, complain };
+    const run = {
+      urls,
+      seed: seedFromText(seed),
+      signal: stopping.signal,
+      witnesses: [],
+      problems,
+      complain,
+      figures: { roomMatches: 0, pauses: 0 },
+    };
 
     const all = Array.from({ length: tables }, (_, index) => new Table(index, run));
+    for (let room = 0; room < tables / TABLES_PER_ROOM; room++) all.push(new Evening(tables + room, run));
     // Those with short turns play only between the rush to sit down and the rush to finish.
     const hurried = all.filter(({ kind }) => kind.turnMs === SHORT_TURN_MS);
     const others = all.filter((table) => !hurried.includes(table));
@@ -101,7 +113,7 @@ export async function runChaos({ seed, faults, tables, embedded = false, report 
     }
     const figures = await checkMatches(new Client({ url: urls }), tap, run);
     for (const node of cluster.nodes) for (const problem of problemsOf(node)) problems.push(`${node.url}: ${problem}`);
-    return { problems: [...problems], faults: inflicted, figures: { ...figures, ...tap.counts } };
+    return { problems: [...problems], faults: inflicted, figures: { ...figures, ...run.figures, ...tap.counts } };
   } finally {
     stopping.abort();
     tap.remove();

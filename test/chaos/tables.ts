@@ -8,7 +8,7 @@ import { EDITION_IDS } from '@ninelives/events';
 /** Above a client's longest pause between attempts, and short enough for an outage to outlast. */
 export const SHORT_TURN_MS = 8000;
 export const ABSENT_TURN_MS = 1000;
-const LONG_TURN_MS = 600_000;
+export const LONG_TURN_MS = 600_000;
 const LONGEST_THOUGHT_MS = 1500;
 const BOT_MS = 150;
 
@@ -29,7 +29,7 @@ export const digestOf = (events) => createHash('sha256').update(JSON.stringify(e
 
 /** One table, at which the real client plays match after match. */
 export class Table {
-  #run;
+  run;
   #index;
   #random;
   #tokens = [];
@@ -37,7 +37,7 @@ export class Table {
   #isEnding = false;
 
   constructor(index, run) {
-    this.#run = run;
+    this.run = run;
     this.#index = index;
     this.#random = randomStream(run.seed, `table ${index}`);
     this.kind = KINDS[index % KINDS.length];
@@ -46,16 +46,16 @@ export class Table {
   async signUp() {
     for (let place = 0; place < Math.max(1, this.kind.people); place++) {
       const name = `Player ${this.#index}.${place}`;
-      this.#tokens.push((await this.#insist(() => this.#client(null, place).signUp(name))).token);
+      this.#tokens.push((await this.insist(() => this.#client(null, place).signUp(name))).token);
     }
   }
 
   /** Resolves once the first match has begun. */
   async start() {
-    let untilOver = await this.#open();
+    let untilOver = await this.open();
     this.#playing = (async () => {
-      for (await untilOver(); !this.#isEnding; await untilOver()) untilOver = await this.#open();
-    })().catch((error) => this.#run.problems.push(`table ${this.#index} failed with ${error.code ?? error}`));
+      for (await untilOver(); !this.#isEnding; await untilOver()) untilOver = await this.open();
+    })().catch((error) => this.run.problems.push(`table ${this.#index} failed with ${error.code ?? error}`));
   }
 
   /** Hurries the match in play to its end, and opens no other. */
@@ -64,32 +64,36 @@ export class Table {
     return this.#playing;
   }
 
+  clients() {
+    return this.#tokens.map((token, place) => this.#client(token, place));
+  }
+
   /** Each player starts on another node. */
   #client(token, place) {
-    const { urls } = this.#run;
+    const { urls } = this.run;
     return new Client({ token, url: urls.map((_, offset) => urls[(this.#index + place + offset) % urls.length]) });
   }
 
-  async #open() {
+  async open() {
     const { people, bots, turnMs } = this.kind;
-    const clients = this.#tokens.map((token, place) => this.#client(token, place));
+    const clients = this.clients();
     const [host] = clients;
     const clock = { turnMs, nopeMs: turnMs, botMs: BOT_MS };
     const settings = { edition: pick(EDITION_IDS, this.#random), seats: people + bots, bots, clock };
-    const invitation = await this.#insist(() => host.createMatch(settings));
+    const invitation = await this.insist(() => host.createMatch(settings));
 
     const players = clients.slice(0, people);
-    const seats = turnMs === ABSENT_TURN_MS ? [] : players.map((client) => this.#play(client, invitation.id));
-    await Promise.all(players.map((client) => this.#insist(() => client.join(invitation))));
-    const isOver = async () => (await this.#insist(() => host.view(invitation.id))).status === 'finished';
+    const seats = turnMs === ABSENT_TURN_MS ? [] : players.map((client) => this.play(client, invitation.id));
+    await Promise.all(players.map((client) => this.insist(() => client.join(invitation))));
+    const isOver = async () => (await this.insist(() => host.view(invitation.id))).status === 'finished';
     return async () => {
       await Promise.all(seats);
-      while (seats.length === 0 && !(await isOver())) await sleep(1000, undefined, { signal: this.#run.signal });
+      while (seats.length === 0 && !(await isOver())) await sleep(1000, undefined, { signal: this.run.signal });
     };
   }
 
-  async #play(client, id) {
-    const { signal, witnesses, complain } = this.#run;
+  async play(client, id) {
+    const { signal, witnesses, complain } = this.run;
     const match = client.connect(id, { verify: false });
     const close = () => match.close();
     signal.addEventListener('abort', close);
@@ -98,9 +102,7 @@ export class Table {
         if (!prompt?.seats.includes(seat)) continue;
         await this.#think();
         const draw = this.#isEnding && legal.find(({ type }) => type === 'draw');
-        await match.move(draw || pick(legal, this.#random), prompt.id).catch((error) => {
-          if (!['stale-prompt', 'match-over'].includes(error.code)) throw error;
-        });
+        await this.#move(match, draw || pick(legal, this.#random), prompt.id);
       }
       const { seat, events } = match.getState();
       witnesses.push({ id, seat, digest: digestOf(events) });
@@ -108,6 +110,17 @@ export class Table {
       complain(id, `a client failed with ${error.code ?? error}`);
     } finally {
       signal.removeEventListener('abort', close);
+    }
+  }
+
+  async #move(match, move, prompt) {
+    try {
+      await match.move(move, prompt);
+    } catch (error) {
+      if (['stale-prompt', 'match-over'].includes(error.code)) return;
+      if (error.code !== 'paused') throw error;
+      await sleep(500, undefined, { signal: this.run.signal });
+      await this.#move(match, move, prompt);
     }
   }
 
@@ -120,13 +133,13 @@ export class Table {
   }
 
   /** Tries again for as long as the server is only unavailable. */
-  async #insist(request) {
+  async insist(request) {
     for (;;) {
       try {
         return await request();
       } catch (error) {
         if (!['network', 'unavailable'].includes(error.code)) throw error;
-        await sleep(250, undefined, { signal: this.#run.signal });
+        await sleep(250, undefined, { signal: this.run.signal });
       }
     }
   }

@@ -19,6 +19,7 @@ export function tapSockets(complain) {
 
     constructor(url) {
       super(url);
+      if (!url.includes('/api/matches/')) return;
       this.#match = url.split('/').at(-2);
       this.#seen = matches.get(this.#match) ?? { hashes: new Map(), answers: new Map() };
       matches.set(this.#match, this.#seen);
@@ -26,6 +27,7 @@ export function tapSockets(complain) {
     }
 
     send(text) {
+      if (!this.#seen) return super.send(text);
       const { type, id, after } = JSON.parse(text);
       if (type === 'hello') {
         counts.sockets++;
@@ -37,7 +39,9 @@ export function tapSockets(complain) {
 
     #receive(frame) {
       if (frame.type === 'accepted') this.#keep(this.#seen.answers, frame.id, frame.seq, 'answers to move');
-      if (frame.type === 'refused') this.#keep(this.#seen.answers, frame.id, 'refused', 'answers to move');
+      // A pause ends, so a copy of the move that a stalled node still holds may be played after all.
+      if (frame.type === 'refused' && frame.code !== 'paused')
+        this.#keep(this.#seen.answers, frame.id, 'refused', 'answers to move');
       for (const { seq, at, hash, by, seat } of frame.events ?? []) {
         // Said at once, so that a long run stops at the fault that did it.
         if (by === 'clock') complain(this.#match, `seat ${seat} lost a turn at event ${seq}`);

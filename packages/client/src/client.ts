@@ -171,9 +171,10 @@ export class Client {
     return (await this.#http.json<{ seat: number }>('POST', path, { body: { level } })).seat;
   }
 
-  /** With `player`, it empties the seat only if that player still sits there. */
-  async unseat(match: string, seat: number, player?: string): Promise<void> {
-    await this.#http.text('DELETE', route`/api/matches/${match}/seats/${seat}`, { query: { player } });
+  /** With a player's id or a bot's name, it empties the seat only if they still sit there. */
+  async unseat(match: string, seat: number, occupant?: string | { bot: string }): Promise<void> {
+    const query = typeof occupant === 'string' ? { player: occupant } : occupant;
+    await this.#http.text('DELETE', route`/api/matches/${match}/seats/${seat}`, { query });
   }
 
   async start(match: string, options: { fillWithBots?: BotLevel } = {}): Promise<void> {

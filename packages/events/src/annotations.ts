@@ -45,6 +45,7 @@ export const annotationSchema = z.discriminatedUnion('type', [
     reason: z.enum(['removed', 'gone', 'renamed']),
     entropy: z.string().optional().describe('What they had joined with, to seat them again by.'),
   }),
+  annotation('reseated', 'That player has a seat again.', { player }),
   annotation('reserved', 'Seats of the lobby are held for these players.', {
     players: z.array(player),
     until: timeSchema,

@@ -41,7 +41,3 @@ export interface Refusal {
 }
 
 export const refusal = (code: RefusalCode, message: string = REFUSALS[code]): Refusal => ({ code, message });
-
-export * from './annotations.ts';
-export * from './api/results.ts';
-export * from './names.ts';

@@ -63,6 +63,12 @@ async function populate(node) {
   await call(node.url, 'PUT', `/api/matches/${ended}/notes/5`, { token: ada.token, body: { text: 'A\n"note"' } });
   await post('/api/matches', ada.token, { edition: 'zombie', seats: 3 });
 
+  const room = `/api/rooms/${(await post('/api/rooms', ada.token, { edition: 'party', houseRules: { handSize: 5 } })).id}`;
+  await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });
+  await post(`${room}/chat/1/reports`, ada.token, { reason: 'Two\nlines' });
+  const paused = await seatTable(node.url);
+  await post(`/api/matches/${paused.id}/votes`, paused.accounts[0].token, { motion: 'pause' });
+
   const live = await seatTable(node.url);
   const mover = live.sockets.find(isAsked);
   const move = { type: 'move', id: 'before', prompt: mover.view.prompt.id, move: { type: 'draw' } };

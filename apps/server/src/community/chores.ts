@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
 import type { CommunityNeeds } from './needs.ts';
-import { noteWhoWaits } from './quick-match.ts';
 import { updateRatings } from './ratings/projection.ts';
 
 const LONGEST_WAIT_FOR_RATINGS_MS = 5000;
@@ -11,7 +10,7 @@ const LONGEST_WAIT_FOR_RATINGS_MS = 5000;
 export function startChores(app: Pick<FastifyInstance, 'addHook'>, services: CommunityNeeds) {
   const { db, log } = services;
   const ratings = new Chore('ratings', log, (signal) => updateRatings(db, signal));
-  runWhileOpen(app, [ratings, new Chore('quick match', log, () => noteWhoWaits(services))]);
+  runWhileOpen(app, [ratings]);
 
   return {
     /** Lets a player see the match that has just ended, without waiting out a long backlog. */

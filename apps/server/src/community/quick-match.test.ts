@@ -1,10 +1,11 @@
 import { LOBBY_LIFETIME_MS } from '@ninelives/engine';
-import { sql } from 'kysely';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { newPlayer, until, useTwoNodes } from '../../test/cluster.ts';
+import { passTimeFor } from '../../test/presence.ts';
 import { describeOnBoth } from '../../test/suites.ts';
 import { call } from '../../test/wire.ts';
-import { ABSENCE_MS, noteWhoWaits } from './quick-match.ts';
+import { RELOAD_MS } from '../matches/pace.ts';
+import { QUICK_MATCH_ABSENCE_MS } from '../matches/seating.ts';
 
 describeOnBoth('quick match', (servers) => {
   const nodes = useTwoNodes(servers);
@@ -65,11 +66,8 @@ describeOnBoth('quick match', (servers) => {
     const watching = staying.connect(id);
     onTestFinished(() => watching.close());
     await until(watching, ({ seat }) => seat === 1);
-    const { db, clock } = nodes[0].services;
-    const longAgo = clock.now() - ABSENCE_MS - 1;
-    const seen = JSON.stringify({ [gone.player]: longAgo, [staying.player]: longAgo });
-    await sql`update quick_lobbies set seen = ${seen}::text::jsonb where match_id = ${id}`.execute(db);
-    await noteWhoWaits(nodes[1].services);
+    await nodes[1].services.presence.written();
+    await passTimeFor(nodes, [gone, staying], QUICK_MATCH_ABSENCE_MS + RELOAD_MS);
 
     await newcomer.quickMatch(wish);
 

@@ -3,14 +3,16 @@ import {
   idSchema,
   invitationSchema,
   leaderboardSchema,
+  matchResultSchema,
   profileSchema,
   quickMatchSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
 import { invitationTo } from '../matches/lobby.ts';
-import { type Routes, signedIn } from '../platform/http/routes.ts';
+import { matchParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { startChores } from './chores.ts';
+import { readResult } from './match-result.ts';
 import type { CommunityNeeds } from './needs.ts';
 import { findQuickMatch } from './quick-match.ts';
 import { readLeaderboard, readProfile } from './ratings/queries.ts';
@@ -35,6 +37,24 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
     async (request) => {
       const player = await requirePlayer(db, request);
       return invitationTo(await findQuickMatch(services, player.id, request.body));
+    },
+  );
+
+  app.get(
+    '/api/matches/:id/result',
+    {
+      schema: {
+        tags: ['matches'],
+        summary: 'The finishing order of an ended match, whether it counts, and any changes of rating.',
+        params: matchParams,
+        response: { 200: matchResultSchema },
+      },
+    },
+    async (request) => {
+      const match = await services.matches.get(request.params.id);
+      await match.catchUp();
+      if (match.game.status === 'finished') await chores.freshRatings();
+      return readResult(db, match);
     },
   );
 

@@ -1,15 +1,13 @@
 import type { EditionId } from '@ninelives/events';
-import type { ColumnType } from 'kysely';
 import type { Result } from './ratings/results.ts';
 import type { Standing } from './ratings/standings.ts';
 
 export interface CommunityTables {
-  /** The lobby that is filling for each kind of table. `seen` says when each player was last known to be waiting. */
+  /** The lobby that is filling for each kind of table. Its column `seen` is for nodes of 0.1.0 alone. */
   quick_lobbies: {
     edition: EditionId;
     seats: number;
     match_id: string;
-    seen: ColumnType<Record<string, number>, never, string>;
   };
 
   /** The rest are projections. A trigger on `matches` fills this queue. */

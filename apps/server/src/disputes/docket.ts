@@ -10,9 +10,11 @@ interface Reader extends Player {
   moderator: boolean;
 }
 
+export const isModerator = async (db: Database, player: string): Promise<boolean> =>
+  (await db.selectFrom('moderators').selectAll().where('player_id', '=', player).executeTakeFirst()) !== undefined;
+
 export async function asReader(db: Database, player: Player): Promise<Reader> {
-  const row = await db.selectFrom('moderators').selectAll().where('player_id', '=', player.id).executeTakeFirst();
-  return { ...player, moderator: row !== undefined };
+  return { ...player, moderator: await isModerator(db, player.id) };
 }
 
 /**

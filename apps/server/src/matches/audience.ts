@@ -8,6 +8,8 @@ export interface Watcher {
   readonly isSpectator: boolean;
   show(update: Update): void;
   announce(frame: string): void;
+  /** The match has new annotations. */
+  annotated(): void;
 }
 
 const SPECTATORS_PER_TURN = 8;
@@ -37,6 +39,10 @@ export class Audience {
     if (notice.type === 'reaction') this.reactions.note(notice.seat);
     const frame = JSON.stringify(notice);
     for (const watcher of [...this.#frontRow, ...this.#spectators]) watcher.announce(frame);
+  }
+
+  annotated(): void {
+    for (const watcher of [...this.#frontRow, ...this.#spectators]) watcher.annotated();
   }
 
   show(update: Update): void {

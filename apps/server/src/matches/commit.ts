@@ -1,5 +1,5 @@
 import type { Foundations } from './foundations.ts';
-import { publishEvents } from './news.ts';
+import { publishAppend } from './news.ts';
 import type { Proposal } from './proposal.ts';
 import { Update } from './update.ts';
 
@@ -8,7 +8,7 @@ export async function commit({ appender, bus, signals }: Foundations, proposal: 
   const append = proposal.toAppend();
   const update = new Update(proposal.table, proposal.events);
   if (!(await appender.append(append))) return null;
-  publishEvents(bus, update, append.lines);
-  signals.emit('appended', append.game, append.events);
+  publishAppend(bus, update, append);
+  signals.emit('appended', append.game, append.events, append.circumstances);
   return update;
 }

@@ -1,54 +1,55 @@
-import { beforeEach, expect, it } from 'vitest';
-import { inProcessBus } from '../platform/bus/bus.ts';
-import { Doorkeeper, REMOVAL_MS, RESERVATION_MS } from './doorkeeper.ts';
+import { circumstancesOf, DEFAULT_CLOCK } from '@ninelives/events';
+import { expect, it } from 'vitest';
+import { HOSTS_SEAT_MS, objectionTo, REMOVAL_MS } from './doorkeeper.ts';
 
-const lobby = (players, more = {}) => ({
-  id: 'm',
-  status: 'lobby',
-  createdAt: 0,
-  capacity: 3,
-  seats: players.map((player) => ({ player })),
-  ...more,
+const lobby = (players, annotations, more = {}) => ({
+  game: {
+    status: 'lobby',
+    host: 'ann',
+    clock: DEFAULT_CLOCK,
+    capacity: 3,
+    seats: players.map((player) => ({ player })),
+    ...more,
+  },
+  circumstances: circumstancesOf(annotations),
+});
+const unseated = (player, reason) => ({ type: 'unseated', at: 0, player, reason });
+const reserved = { type: 'reserved', players: ['ann', 'bo'], until: 60_000 };
+
+it('keeps a removed guest out for a while', () => {
+  const table = lobby([], [unseated('pest', 'removed')]);
+
+  expect(objectionTo('pest', table, REMOVAL_MS - 1)).toBe('removed');
+  expect(objectionTo('pest', table, REMOVAL_MS)).toBeNull();
+  expect(objectionTo('friend', table, 0)).toBeNull();
 });
 
-let here;
-let elsewhere;
-beforeEach(() => {
-  const subscriptions = new Map();
-  [here, elsewhere] = [1, 2].map(() => new Doorkeeper(inProcessBus(subscriptions)));
+it('at a table with a day for each move, that while is a day', () => {
+  const table = lobby([], [unseated('pest', 'removed')], { clock: { turnMs: 86_400_000 } });
+
+  expect(objectionTo('pest', table, 86_399_999)).toBe('removed');
 });
 
-it('every node keeps a removed guest out of that lobby alone, for a while', () => {
-  here.keepOut('m', 'pest', 0);
-
-  for (const door of [here, elsewhere]) {
-    expect(door.objectionTo('pest', lobby([]), REMOVAL_MS - 1)).toBe('removed');
-    expect(door.objectionTo('pest', lobby([]), REMOVAL_MS)).toBeNull();
-    expect(door.objectionTo('pest', lobby([], { id: 'other' }), 0)).toBeNull();
-    expect(door.objectionTo('friend', lobby([]), 0)).toBeNull();
-  }
-});
-
-it('every node holds reserved seats for their players, for a while', () => {
-  here.reserve(lobby([]), ['ann', 'bo']);
-
-  for (const door of [here, elsewhere]) {
-    expect(door.objectionTo('stranger', lobby([null, 'ann']), RESERVATION_MS - 1)).toBe('seats-reserved');
-    expect(door.objectionTo('stranger', lobby([null, 'ann']), RESERVATION_MS)).toBeNull();
-    expect(door.objectionTo('bo', lobby([null, 'ann']), 0)).toBeNull();
-  }
+it('holds reserved seats for their players, for a while', () => {
+  expect(objectionTo('stranger', lobby([null, 'ann'], [reserved]), 59_999)).toBe('seats-reserved');
+  expect(objectionTo('stranger', lobby([null, 'ann'], [reserved]), 60_000)).toBeNull();
+  expect(objectionTo('bo', lobby([null, 'ann'], [reserved]), 0)).toBeNull();
 });
 
 it('a stranger may have a seat that nobody is awaited for', () => {
-  here.reserve(lobby([]), ['ann', 'bo']);
-  expect(here.objectionTo('stranger', lobby(['ann']), 0)).toBeNull();
+  expect(objectionTo('stranger', lobby(['ann'], [reserved]), 0)).toBeNull();
+  expect(objectionTo('stranger', lobby([null, 'ann'], [reserved, unseated('bo', 'removed')]), 0)).toBeNull();
+});
 
-  here.keepOut('m', 'bo', 0);
-  expect(here.objectionTo('stranger', lobby([null, 'ann']), 0)).toBeNull();
+it('holds the seat of a host who has stepped away, and not that of a guest', () => {
+  const without = (player, ...later) => lobby([null, null], [unseated(player, 'gone'), ...later]);
+
+  expect(objectionTo('stranger', without('ann'), HOSTS_SEAT_MS - 1)).toBe('seats-reserved');
+  expect(objectionTo('stranger', without('ann'), HOSTS_SEAT_MS)).toBeNull();
+  expect(objectionTo('stranger', without('ann', { type: 'reseated', player: 'ann' }), 0)).toBeNull();
+  expect(objectionTo('stranger', without('bo'), 0)).toBeNull();
 });
 
 it('once the cards are dealt it leaves the answer to the rules, so that latecomers go and watch', () => {
-  here.keepOut('m', 'pest', 0);
-
-  expect(here.objectionTo('pest', lobby([], { status: 'playing' }), 0)).toBeNull();
+  expect(objectionTo('pest', lobby([], [unseated('pest', 'removed')], { status: 'playing' }), 0)).toBeNull();
 });

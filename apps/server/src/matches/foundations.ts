@@ -1,5 +1,5 @@
 import type { Game } from '@ninelives/engine';
-import type { MatchEvent, Move, Refusal } from '@ninelives/events';
+import type { Circumstances, MatchEvent, Move, Refusal } from '@ninelives/events';
 import type { Platform } from '../platform/platform.ts';
 import type { Append } from './storage/append-statement.ts';
 import type { Appender } from './storage/appender.ts';
@@ -22,8 +22,8 @@ export interface RefusedMove {
 
 declare module '../platform/signals.ts' {
   interface SignalArguments {
-    /** This node committed these events; `game` is the whole state after them. */
-    appended: [game: Game, events: readonly MatchEvent[]];
+    /** This node committed these events, or only annotations; `game` is the whole state after them. */
+    appended: [game: Game, events: readonly MatchEvent[], circumstances: Circumstances];
     refused: [move: RefusedMove];
     commit: [appends: number, milliseconds: number];
     'append-failed': [append: Append, error: unknown];

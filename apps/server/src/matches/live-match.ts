@@ -1,13 +1,23 @@
-import { dueAt, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
-import type { Head, LogWriter, MatchEvent, Notice } from '@ninelives/events';
+import { evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
+import {
+  type Annotation,
+  type Circumstances,
+  circumstancesOf,
+  type Head,
+  type LogWriter,
+  type MatchEvent,
+  type Notice,
+} from '@ninelives/events';
 import { isOutage } from '../platform/storage/errors.ts';
+import { EVENTS_LOOKED_BACK, isAboutToLapse, overdueDead } from './absent-dead.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
 import { commit } from './commit.ts';
+import { dueTime } from './due-time.ts';
 import type { Foundations } from './foundations.ts';
 import { continuesChain, publishNotice, subscribeToNews } from './news.ts';
 import { Proposal } from './proposal.ts';
-import { readEvents } from './storage/logs.ts';
+import { readMatch } from './storage/annotations.ts';
 import { keepTime } from './timekeeping.ts';
 import { Update } from './update.ts';
 
@@ -29,18 +39,27 @@ export class LiveMatch {
   readonly #alarm: Alarm;
   #table: Perspectives;
   #hash: string;
+  #circumstances: Circumstances;
   #jobs: Job[] = [];
   #working: Promise<void> | null = null;
   #closed = false;
 
-  constructor(node: Foundations, writer: LogWriter, table: Perspectives, hash: string) {
+  constructor(
+    node: Foundations,
+    writer: LogWriter,
+    table: Perspectives,
+    hash: string,
+    annotations: readonly Annotation[],
+  ) {
     this.#node = node;
     this.#writer = writer;
     this.#table = table;
     this.#hash = hash;
+    this.#circumstances = circumstancesOf(annotations);
     this.#alarm = new Alarm(node.clock, () => void this.wake());
     this.#unsubscribe = subscribeToNews(node.bus, writer.match, {
       onEvents: (events) => this.#hear(events),
+      onAnnotated: () => void this.catchUp().catch((error) => this.#report(error)),
       onNotice: (notice) => this.audience.announce(notice),
     });
   }
@@ -51,6 +70,15 @@ export class LiveMatch {
 
   get game(): Game {
     return this.#table.game;
+  }
+
+  get circumstances(): Circumstances {
+    return this.#circumstances;
+  }
+
+  /** How many events and annotations it holds. Both only grow, so the sum tells whether it is up to date. */
+  get version(): number {
+    return this.game.seq + this.#circumstances.annotations.length;
   }
 
   get head(): Head {
@@ -76,7 +104,11 @@ export class LiveMatch {
   /** Lets the bots and the clock do what is due. If that fails, the next sweep tries again. */
   async wake(): Promise<void> {
     try {
-      await this.submit((proposal, at) => keepTime(proposal, this.#node.clock, at));
+      const { clock } = this.#node;
+      const dead = overdueDead(this.game, clock.now());
+      const recent = dead.length > 0 ? await this.catchUp(this.game.seq - EVENTS_LOOKED_BACK) : [];
+      const hasStoppedAnswering = (seat: number) => dead.includes(seat) && isAboutToLapse(recent, seat);
+      await this.submit((proposal, at) => keepTime(proposal, clock, at, hasStoppedAnswering));
       this.setTimer();
     } catch (error) {
       this.#report(error);
@@ -85,7 +117,9 @@ export class LiveMatch {
 
   /** Reads the events after `after` from the database, and folds in those that are new to this cache. */
   async catchUp(after = this.game.seq): Promise<MatchEvent[]> {
-    const events = await readEvents(this.#node.db, this.game.id, Math.min(after, this.game.seq));
+    const held = { events: Math.min(after, this.game.seq), annotations: this.#circumstances.annotations.length };
+    const { events, annotations } = await readMatch(this.#node.db, this.game.id, held);
+    this.#note(annotations, held.annotations);
     this.#foldIn(events);
     return events;
   }
@@ -102,7 +136,7 @@ export class LiveMatch {
   }
 
   setTimer(): void {
-    if (!this.#closed) this.#alarm.set(dueAt(this.game));
+    if (!this.#closed) this.#alarm.set(dueTime(this.game, this.#circumstances));
   }
 
   /** Stops the timer and the subscription. Resolves when the work in hand is done. */
@@ -129,17 +163,18 @@ export class LiveMatch {
 
   /** False if the cache was behind, so that the jobs must be decided again. */
   async #attempt(jobs: readonly Job[]): Promise<boolean> {
-    const { seq } = this.game;
-    const proposal = new Proposal(this.#writer, this.#table, this.#hash);
+    const { version, circumstances } = this;
+    const proposal = new Proposal(this.#writer, this.#table, this.#hash, circumstances);
     const at = this.#node.clock.now();
     const answers = jobs.map((job) => job.attempt(proposal, at));
 
-    if (proposal.events.length === 0) {
+    if (proposal.isEmpty) {
       await this.catchUp();
-      if (this.game.seq !== seq) return false;
+      if (this.version !== version) return false;
     } else {
       const update = await commit(this.#node, proposal);
-      if (!update) return this.#recoverFromConflict(seq);
+      if (!update) return this.#recoverFromConflict(version);
+      this.#note(proposal.annotations, circumstances.annotations.length);
       this.#advance(update);
       this.setTimer();
     }
@@ -147,10 +182,10 @@ export class LiveMatch {
     return true;
   }
 
-  async #recoverFromConflict(seq: number): Promise<false> {
+  async #recoverFromConflict(version: number): Promise<false> {
     this.#node.signals.emit('conflict');
     await this.catchUp();
-    if (this.game.seq === seq) throw new Error(`The stored head of match ${this.game.id} does not match its log.`);
+    if (this.version === version) throw new Error(`The stored head of match ${this.game.id} does not match its log.`);
     return false;
   }
 
@@ -158,6 +193,14 @@ export class LiveMatch {
     const fresh = events.filter(({ seq }) => seq > this.game.seq);
     if (continuesChain(this.#writer.link, this.#hash, fresh)) this.#foldIn(fresh);
     else void this.repair();
+  }
+
+  /** `annotations` are committed, and come after the first `after`. They go out before the events that they explain. */
+  #note(annotations: readonly Annotation[], after: number): void {
+    const fresh = annotations.slice(this.#circumstances.annotations.length - after);
+    if (fresh.length === 0) return;
+    this.#circumstances = circumstancesOf(fresh, this.#circumstances);
+    this.audience.annotated();
   }
 
   /** `events` are committed and leave no gap. */

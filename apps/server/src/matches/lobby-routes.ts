@@ -5,7 +5,7 @@ import {
   joinQuerySchema,
   newBotSchema,
   newMatchSchema,
-  refusal,
+  occupantSchema,
   seatingSchema,
   seatSchema,
   startingSchema,
@@ -13,13 +13,21 @@ import {
 import * as z from 'zod';
 import { matchParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
-import { change, invitationTo, join, openMatch, rematch, seatBot, start, unseat } from './lobby.ts';
+import { addBot, cancel, invitationTo, openMatch, start, unseat } from './lobby.ts';
+import { rematch } from './rematch.ts';
+import { join, seatRenamed } from './seating.ts';
 import type { MatchServices } from './services.ts';
+import { findUnfinished } from './storage/unfinished.ts';
 
 const inLobby = { ...signedIn, tags: ['lobby'], params: matchParams };
 
 export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, matches } = services;
+
+  services.onRename.push(async (player) => {
+    const lobbies = await findUnfinished(db, [player.id], ['lobby']);
+    for (const { match_id } of lobbies) await seatRenamed(await matches.get(match_id), player);
+  });
 
   app.post(
     '/api/matches',
@@ -68,9 +76,7 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
     },
     async (request) => {
       const player = await requirePlayer(db, request);
-      const game = await change(await matches.get(request.params.id), (proposal, at) =>
-        proposal.game.host === player.id ? seatBot(proposal, at, request.body?.level) : refusal('not-host'),
-      );
+      const game = await addBot(services, await matches.get(request.params.id), player, request.body?.level);
       return { seat: game.seats.length - 1 };
     },
   );
@@ -82,12 +88,13 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
         ...inLobby,
         summary: 'Give up your seat or, as the host, empty any seat. A removed guest is kept out for a while.',
         params: matchParams.extend({ seat: z.coerce.number().pipe(seatSchema) }),
+        querystring: occupantSchema,
         response: noContent,
       },
     },
     async (request, reply) => {
       const player = await requirePlayer(db, request);
-      await unseat(services, await matches.get(request.params.id), player, request.params.seat);
+      await unseat(await matches.get(request.params.id), player, request.params.seat, request.query);
       return reply.code(204).send();
     },
   );
@@ -104,7 +111,7 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
     },
     async (request, reply) => {
       const player = await requirePlayer(db, request);
-      await start(await matches.get(request.params.id), player, request.body?.fillWithBots);
+      await start(services, await matches.get(request.params.id), player, request.body?.fillWithBots);
       return reply.code(204).send();
     },
   );
@@ -114,11 +121,7 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
     { schema: { ...inLobby, summary: 'Cancel a match that has not started (host).', response: noContent } },
     async (request, reply) => {
       const player = await requirePlayer(db, request);
-      await change(await matches.get(request.params.id), (proposal, at) =>
-        proposal.game.host === player.id
-          ? proposal.decide({ type: 'cancel', at, reason: 'closed' })
-          : refusal('not-host'),
-      );
+      await cancel(await matches.get(request.params.id), player);
       return reply.code(204).send();
     },
   );

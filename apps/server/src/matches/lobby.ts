@@ -1,31 +1,24 @@
-import { choiceOf, freeBotName, type Game, hasEnded, rulesetProblem, seatOfPlayer } from '@ninelives/engine';
+import { freeBotName, type Game, rulesetProblem, seatOfPlayer } from '@ninelives/engine';
 import {
   type BotLevel,
   DEFAULT_CLOCK,
   type Invitation,
-  type Joined,
   type NewMatch,
+  type Occupant,
   type Player,
   type Refusal,
   refusal,
 } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
-import { derivedId, newId } from '../platform/storage/ids.ts';
-import type { Intent, LiveMatch } from './live-match.ts';
+import { newId } from '../platform/storage/ids.ts';
+import { change } from './change.ts';
+import { isHost } from './host.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { Proposal } from './proposal.ts';
+import { findGone, hasOneSeatLeft, unseatGone } from './seating.ts';
 import type { MatchServices } from './services.ts';
 
 export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id, commitment: game.commitment });
-
-/** Resolves with the state just after the intent, or rejects with its refusal. */
-export async function change(match: LiveMatch, intent: Intent<Refusal | ApiError | null>): Promise<Game> {
-  const { refused, game } = await match.submit((proposal, at) => ({
-    refused: intent(proposal, at),
-    game: proposal.game,
-  }));
-  if (refused) throw new ApiError(refused.code, refused.message);
-  return game;
-}
 
 export const seatBot = (proposal: Proposal, at: number, level: BotLevel = 'medium'): Refusal | null =>
   proposal.decide({ type: 'add-bot', at, level, name: freeBotName(proposal.game) });
@@ -51,46 +44,50 @@ export function openMatch(
   });
 }
 
-export async function join(
-  { doorkeeper }: MatchServices,
+export async function addBot(
+  services: MatchServices,
   match: LiveMatch,
-  { id, name }: Player,
-  entropy: string | undefined,
-): Promise<Joined> {
-  const game = await change(match, (proposal, at) => {
-    const { game } = proposal;
-    if (seatOfPlayer(game, id) !== null) return null;
-    const objection = doorkeeper.objectionTo(id, game, at);
-    return objection ? new ApiError(objection) : proposal.decide({ type: 'join', at, player: id, name, entropy });
+  { id }: Player,
+  level?: BotLevel,
+): Promise<Game> {
+  const gone = await findGone(services, match, id, hasOneSeatLeft);
+  return change(match, (proposal, at) => {
+    if (!isHost(proposal, id)) return refusal('not-host');
+    if (hasOneSeatLeft(proposal.game)) unseatGone(proposal, at, gone);
+    return seatBot(proposal, at, level);
   });
-  const seat = game.seats.findIndex(({ player }) => player === id);
-  return { seat, entropyUsed: entropy === game.seats[seat]?.entropy };
 }
 
-export async function unseat(
-  { doorkeeper }: MatchServices,
-  match: LiveMatch,
-  player: Player,
-  seat: number,
-): Promise<void> {
-  let occupant: string | null | undefined;
-  const { id, at } = await change(match, (proposal, at) => {
+/** Seats move down when one is emptied. With `expected`, nobody else is unseated who has moved into this one. */
+export async function unseat(match: LiveMatch, { id }: Player, seat: number, expected: Occupant): Promise<void> {
+  await change(match, (proposal, at) => {
     const { game } = proposal;
-    occupant = game.seats[seat]?.player;
-    const isAllowed = game.host === player.id || occupant === player.id;
-    return isAllowed ? proposal.decide({ type: 'unseat', at, seat }) : refusal('not-host');
+    const { player: occupant, name } = game.seats[seat] ?? {};
+    const isAllowed = (expected.player ?? occupant) === id || (isHost(proposal, id) && occupant !== game.host);
+    if (!isAllowed) return refusal('not-host');
+    const isOtherPlayer = expected.player !== undefined && occupant !== expected.player;
+    const isOtherBot = expected.bot !== undefined && (occupant !== null || name !== expected.bot);
+    if (game.status === 'lobby' && (isOtherPlayer || isOtherBot)) return new ApiError('seat-changed');
+    if (occupant && occupant !== id) return proposal.unseat(at, occupant, 'removed');
+    return proposal.decide({ type: 'unseat', at, seat });
   });
-  if (occupant && occupant !== player.id) doorkeeper.keepOut(id, occupant, at);
 }
 
 /** Starts with those present. Where nobody is the host, anyone at the table may. */
-export async function start(match: LiveMatch, player: Player, fillWithBots: BotLevel | undefined): Promise<void> {
+export async function start(
+  services: MatchServices,
+  match: LiveMatch,
+  { id }: Player,
+  fillWithBots: BotLevel | undefined,
+): Promise<void> {
+  const gone = await findGone(services, match, id, () => true);
   await change(match, (proposal, at) => {
-    const { game } = proposal;
-    if (game.host === null ? seatOfPlayer(game, player.id) === null : game.host !== player.id)
-      return refusal('not-host');
-    if (!fillWithBots || game.status !== 'lobby') return proposal.decide({ type: 'start', at });
-    for (let seat = game.seats.length; seat < game.capacity; seat++) {
+    const mayStart = proposal.game.host === null ? seatOfPlayer(proposal.game, id) !== null : isHost(proposal, id);
+    if (!mayStart) return refusal('not-host');
+    unseatGone(proposal, at, gone);
+    const { status, seats, capacity } = proposal.game;
+    if (!fillWithBots || status !== 'lobby') return proposal.decide({ type: 'start', at });
+    for (let seat = seats.length; seat < capacity; seat++) {
       const refused = seatBot(proposal, at, fillWithBots);
       if (refused) return refused;
     }
@@ -98,36 +95,8 @@ export async function start(match: LiveMatch, player: Player, fillWithBots: BotL
   });
 }
 
-/** The next match's id follows from this one's, so every player on every node is sent to the same table. */
-export async function rematch(services: MatchServices, match: LiveMatch, player: Player): Promise<LiveMatch> {
-  const { game } = match;
-  const seat = seatOfPlayer(game, player.id);
-  if (seat === null) throw new ApiError('not-a-player');
-  if (!hasEnded(game)) throw new ApiError('match-not-ended');
-
-  const { clock, visibility } = game;
-  const seats = game.status === 'finished' ? game.seats.length : game.capacity;
-  const seatSameBots: Intent<void> = (proposal, at) => {
-    for (const { name, level } of game.seats) if (level) proposal.decide({ type: 'add-bot', at, name, level });
-  };
-  let next = match;
-  // An offer that was cancelled gives way to a new one.
-  do {
-    const id = derivedId(`rematch:${next.game.id}:${game.seed}`);
-    const settings = {
-      match: id,
-      seed: services.newSeed(),
-      ...choiceOf(game),
-      seats,
-      clock,
-      visibility,
-      host: player.id,
-    };
-    next = await services.matches.create(settings, seatSameBots);
-    await next.catchUp();
-  } while (next.game.status === 'cancelled');
-  const players = game.seats.flatMap((taken) => taken.player ?? []);
-  services.doorkeeper.reserve(next.game, players);
-  match.announce({ type: 'rematch', match: next.game.id, seat });
-  return next;
+export async function cancel(match: LiveMatch, { id }: Player): Promise<void> {
+  await change(match, (proposal, at) =>
+    isHost(proposal, id) ? proposal.decide({ type: 'cancel', at, reason: 'closed' }) : refusal('not-host'),
+  );
 }

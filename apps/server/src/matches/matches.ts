@@ -7,7 +7,7 @@ import { commit } from './commit.ts';
 import type { Foundations } from './foundations.ts';
 import { type Intent, LiveMatch } from './live-match.ts';
 import { Proposal } from './proposal.ts';
-import { readEvents } from './storage/logs.ts';
+import { readMatch } from './storage/annotations.ts';
 
 const IDLE_MS = 60_000;
 const IDLE_AFTER_END_MS = 1000;
@@ -95,12 +95,18 @@ export class Matches {
   }
 
   async #load(id: string): Promise<LiveMatch> {
-    const events = await readEvents(this.#node.db, id);
+    const { events, annotations } = await readMatch(this.#node.db, id);
     const [created] = events;
     if (created?.type !== 'created' || !created.seed) throw new ApiError('not-found', 'There is no such match.');
     if (isFromNewerVersion(created)) throw new ApiError('newer-version');
     const { hash } = events.at(-1) ?? created;
-    const match = new LiveMatch(this.#node, this.#writerFor(id, created.seed), foldPerspectives(events), hash);
+    const match = new LiveMatch(
+      this.#node,
+      this.#writerFor(id, created.seed),
+      foldPerspectives(events),
+      hash,
+      annotations,
+    );
     this.#cached.set(id, { match, usedAt: performance.now() });
     return match;
   }

@@ -1,10 +1,27 @@
-import { seatOfPlayer } from '@ninelives/engine';
+import { hasEnded, seatOfPlayer } from '@ninelives/engine';
 import { type ClientFrame, type Reaction, type Refusal, refusal, type ServerFrame } from '@ninelives/events';
 import type { Foundations } from './foundations.ts';
 import type { LiveMatch } from './live-match.ts';
+import type { Proposal } from './proposal.ts';
 import { findAcceptance, moveKeyOf } from './storage/logs.ts';
 
-type MoveFrame = Extract<ClientFrame, { type: 'move' }>;
+export type MoveFrame = Extract<ClientFrame, { type: 'move' }>;
+
+export const wasRemoved = (
+  { game, circumstances }: Pick<Proposal, 'game' | 'circumstances'>,
+  player: string | null,
+): boolean =>
+  circumstances.annotations.some(
+    (noted) => noted.type === 'replaced' && noted.reason === 'removed' && game.seats[noted.seat]?.player === player,
+  );
+
+/** Why the seat is no longer the player's to play, whatever the rules say. */
+function lossOfSeat(proposal: Proposal, player: string | null): Refusal | null {
+  if (proposal.circumstances.cutShort || hasEnded(proposal.game)) return refusal('match-over');
+  return wasRemoved(proposal, player) ? refusal('not-seated', 'The host has removed you.') : null;
+}
+
+const pauseOf = ({ circumstances }: Proposal) => circumstances.paused && refusal('paused');
 
 /** Plays a player's move and returns the answer. It rejects if the outcome is unknown, and then no answer is right. */
 export async function playMove(
@@ -20,7 +37,9 @@ export async function playMove(
     const refused =
       seat === null
         ? refusal('not-seated')
-        : proposal.decide({ type: 'move', at, seat, prompt, move, by: 'player', id });
+        : (lossOfSeat(proposal, player) ??
+          pauseOf(proposal) ??
+          proposal.decide({ type: 'move', at, seat, prompt, move, by: 'player', id }));
     return { seat, refused, game: proposal.game };
   });
   if (!refused) return { type: 'accepted', id, seq: game.seq };
@@ -44,7 +63,10 @@ export function changePresence(
     const { game } = proposal;
     const seat = seatOfPlayer(game, player);
     if (seat === null) return refusal('not-seated');
-    return proposal.decide({ type: type === 'leave' && game.status === 'lobby' ? 'unseat' : type, seat, at });
+    return (
+      lossOfSeat(proposal, player) ??
+      proposal.decide({ type: type === 'leave' && game.status === 'lobby' ? 'unseat' : type, seat, at })
+    );
   });
 }
 

@@ -1,5 +1,24 @@
-import { type Command, decide, evolveAll, evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
-import { chainEvents, type LogWriter, type MatchEvent, type Refusal, refusal } from '@ninelives/events';
+import {
+  type Command,
+  decide,
+  evolveAll,
+  evolvePerspectives,
+  type Game,
+  type Perspectives,
+  seatOfPlayer,
+} from '@ninelives/engine';
+import {
+  type Annotation,
+  type AnnotationOf,
+  type Circumstances,
+  chainEvents,
+  circumstancesOf,
+  type LogWriter,
+  type MatchEvent,
+  NO_CIRCUMSTANCES,
+  type Refusal,
+  refusal,
+} from '@ninelives/events';
 import { MAX_EVENTS_FOR_LEAVING, MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { Append } from './storage/append-statement.ts';
 import { moveKeyOf } from './storage/logs.ts';
@@ -15,16 +34,21 @@ const REFUSED_FROM_SEQ: Partial<Record<Command['type'], number>> = {
 const isOneTooMany = ({ seq, status }: Game, { type }: Command) =>
   seq >= (REFUSED_FROM_SEQ[type] ?? Number.POSITIVE_INFINITY) && (type === 'leave' || status === 'lobby');
 
+type Unplaced<Noted> = Noted extends unknown ? Omit<Noted, 'seq' | 'at'> : never;
+
 /** Commands decided one after another, whose events nobody may see until they are committed together. */
 export class Proposal {
   readonly events: MatchEvent[] = [];
+  readonly annotations: Annotation[] = [];
   readonly #moveKeys = new Map<number, string>();
   readonly #writer: LogWriter;
   #game: Game;
   #table: Perspectives;
   #hash: string;
+  #circumstances: Circumstances;
 
-  constructor(writer: LogWriter, table: Perspectives, hash: string) {
+  constructor(writer: LogWriter, table: Perspectives, hash: string, circumstances = NO_CIRCUMSTANCES) {
+    this.#circumstances = circumstances;
     this.#writer = writer;
     this.#game = table.game;
     this.#table = table;
@@ -43,10 +67,44 @@ export class Proposal {
     return this.#table;
   }
 
+  get circumstances(): Circumstances {
+    return this.#circumstances;
+  }
+
+  get isEmpty(): boolean {
+    return this.events.length === 0 && this.annotations.length === 0;
+  }
+
+  /** Notes something beside the log, at its present end. */
+  annotate(at: number, fields: Unplaced<Annotation>): void {
+    const annotation = { ...fields, seq: this.#game.seq, at };
+    this.annotations.push(annotation);
+    this.#circumstances = circumstancesOf([annotation], this.#circumstances);
+  }
+
+  /** Gives a seat to a bot. The log can only say that its player left, so the true reason goes beside it. */
+  replace(at: number, seat: number, reason: AnnotationOf<'replaced'>['reason']): void {
+    if (!this.#record({ type: 'leave', at, seat })) this.annotate(at, { type: 'replaced', seat, reason });
+  }
+
+  /** Takes a player out of a lobby who has not asked for that. */
+  unseat(at: number, player: string, reason: AnnotationOf<'unseated'>['reason']): Refusal | null {
+    const seat = seatOfPlayer(this.#game, player);
+    if (seat === null) return refusal('no-such-seat');
+    const entropy = this.#game.seats[seat]?.entropy ?? undefined;
+    const refused = this.#record({ type: 'unseat', at, seat });
+    if (!refused) this.annotate(at, { type: 'unseated', player, reason, ...(reason === 'gone' && { entropy }) });
+    return refused;
+  }
+
   decide(command: Command): Refusal | null {
     if (isOneTooMany(this.#game, command)) {
       return refusal('rate-limited', 'This match has had too many comings and goings.');
     }
+    return this.#record(command);
+  }
+
+  #record(command: Command): Refusal | null {
     const outcome = decide(this.#game, command);
     if (outcome.refused) return outcome.refused;
     const events = chainEvents(this.#writer, this.#hash, outcome.events);
@@ -63,6 +121,7 @@ export class Proposal {
 
   toAppend(): Append {
     const lines = this.events.map((event) => JSON.stringify(event));
-    return { game: this.#game, events: this.events, lines, moveKeys: this.#moveKeys };
+    const { game, events, annotations, circumstances } = this;
+    return { game, events, lines, moveKeys: this.#moveKeys, annotations, circumstances };
   }
 }

@@ -15,6 +15,7 @@ import { callerId } from '../players/authentication.ts';
 import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
 import type { MatchServices } from './services.ts';
+import { markEndedEarly } from './storage/annotations.ts';
 import { parseLine, readLines } from './storage/logs.ts';
 import { markVoid } from './voids.ts';
 
@@ -37,7 +38,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
     },
     async (request) => {
       const page = await listMatches(db, await callerId(db, request), request.query);
-      return { ...page, matches: await markVoid(db, page.matches) };
+      return { ...page, matches: await markEndedEarly(db, await markVoid(db, page.matches)) };
     },
   );
 
@@ -54,14 +55,14 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
         ...ofMatch,
         ...maybeSignedIn,
         summary: "The caller's view.",
-        response: { 200: viewSchema.extend({ void: matchSummarySchema.shape.void }) },
+        response: { 200: viewSchema.extend(matchSummarySchema.pick({ void: true, endedEarly: true }).shape) },
       },
     },
     async (request) => {
       const caller = await callerId(db, request);
       const { table } = await matches.current(request.params.id);
       const seat = seatOfPlayer(table.game, caller);
-      const [view] = await markVoid(db, [viewOf(perspectiveOf(table, seat), seat)]);
+      const [view] = await markEndedEarly(db, await markVoid(db, [viewOf(perspectiveOf(table, seat), seat)]));
       return view;
     },
   );

@@ -1,13 +1,16 @@
-import type { EditionId, MatchSummary, Status, Visibility } from '@ninelives/events';
+import type { Annotation, EditionId, MatchSummary, Status, Visibility } from '@ninelives/events';
 import type { ColumnType } from 'kysely';
 
 export interface MatchTables {
   /** `body` is the line of the log. The last event of a player's move has a `move_key`, to find a repeat by. */
   events: { match_id: string; seq: number; body: string; move_key: string | null };
-  /** Where each log ends. `base_seq` is where it ended before its last append; `live` is `due_at is not null`. */
+  /** What is stored beside each log. `number` counts from 1, and `body` is JSON. */
+  annotations: { match_id: string; number: number; type: Annotation['type']; body: string };
+  /** Where each log ends. `base_seq` is `seq + annotations` before the last append; `live` is `due_at is not null`. */
   heads: {
     match_id: string;
     seq: number;
+    annotations: number;
     base_seq: number;
     due_at: number | null;
     live: boolean;

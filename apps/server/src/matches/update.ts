@@ -1,5 +1,13 @@
-import { type Perspectives, perspectiveOf, redactor, type Viewer, viewOf } from '@ninelives/engine';
-import type { MatchEvent } from '@ninelives/events';
+import {
+  type Game,
+  type Perspectives,
+  perspectiveOf,
+  redactor,
+  seatOfPlayer,
+  type Viewer,
+  viewOf,
+} from '@ninelives/engine';
+import type { Annotation, Circumstances, MatchEvent } from '@ninelives/events';
 
 /** Gives an event's JSON as a viewer may see it. Those who are told no secret by it share one text. */
 function writerOf(event: MatchEvent): (viewer: Viewer) => string {
@@ -10,6 +18,17 @@ function writerOf(event: MatchEvent): (viewer: Viewer) => string {
     const seen = viewer === null ? open : shownTo(viewer);
     return seen === open ? openText : JSON.stringify(seen);
   };
+}
+
+/** A room's id lets anyone in, so it is kept from those who have only a match's. */
+export function annotationsFor(
+  player: string | null,
+  match: { game: Game; circumstances: Circumstances },
+): Annotation[] {
+  const hasSeat = seatOfPlayer(match.game, player) !== null;
+  return match.circumstances.annotations.map((noted) =>
+    noted.type === 'room' && !hasSeat ? { ...noted, room: undefined } : noted,
+  );
 }
 
 /** Committed events on their way out. Each is written as JSON once for all the viewers who see it alike. */

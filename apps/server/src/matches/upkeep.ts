@@ -15,9 +15,9 @@ async function repairWatched({ db, matches }: MatchServices): Promise<void> {
   if (watched.size === 0) return;
   const heads = await readHeads(db, [...watched.keys()]);
   await Promise.all(
-    heads.map(({ match_id, seq }) => {
+    heads.map(({ match_id, seq, annotations }) => {
       const match = watched.get(match_id);
-      return match && seq > match.game.seq ? match.repair() : undefined;
+      return match && seq + annotations > match.version ? match.repair() : undefined;
     }),
   );
 }

@@ -9,6 +9,7 @@ import { appending } from './004-appending.ts';
 import { nodes } from './006-nodes.ts';
 import { notes } from './008-notes.ts';
 import { rulesets } from './009-rulesets.ts';
+import { rooms } from './010-rooms.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
   async up(db) {
@@ -26,6 +27,7 @@ const MIGRATIONS = {
   '006-nodes': nodes,
   '008-notes': notes,
   '009-rulesets': rulesets,
+  '010-rooms': rooms,
 };
 
 const NEWER_DATABASE = 'The database was set up by a newer release. Upgrade Nine Lives.';

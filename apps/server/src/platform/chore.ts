@@ -7,12 +7,14 @@ const INTERVAL_MS = 2000;
 /** Work that a node does again and again, and sooner on demand, but never twice at once. */
 export class Chore {
   readonly #work: () => Promise<void>;
+  readonly #intervalMs: number;
   readonly #stopping = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #last: Promise<void> = Promise.resolve();
   #next: Promise<void> | null = null;
 
-  constructor(name: string, log: Logger, work: (signal: AbortSignal) => Promise<void>) {
+  constructor(name: string, log: Logger, work: (signal: AbortSignal) => Promise<void>, intervalMs = INTERVAL_MS) {
+    this.#intervalMs = intervalMs;
     // The node's upkeep reports an outage, and the next round makes up for any failure.
     this.#work = () =>
       work(this.#stopping.signal).catch((error) => {
@@ -21,7 +23,7 @@ export class Chore {
   }
 
   start(): void {
-    this.#timer = setInterval(() => this.run(), INTERVAL_MS);
+    this.#timer = setInterval(() => this.run(), this.#intervalMs);
   }
 
   /** Resolves after a round that began no earlier than this call. Callers who wait together share that round. */

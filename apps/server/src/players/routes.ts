@@ -33,14 +33,16 @@ export const playerRoutes: Routes<PlayerNeeds> = async (app, services) => {
       schema: {
         ...signedIn,
         tags,
-        summary: 'Change your name. Matches that you have joined keep the old one.',
+        summary: 'Change your name. Rooms and lobbies follow, and matches that have been dealt keep the old one.',
         body: namingSchema,
         response: { 200: playerSchema },
       },
     },
     async (request) => {
       const { id } = await requirePlayer(db, request);
-      return renameAccount(db, id, request.body.name);
+      const player = await renameAccount(db, id, request.body.name);
+      await Promise.all(services.onRename.map((follow) => follow(player)));
+      return player;
     },
   );
 

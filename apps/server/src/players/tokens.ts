@@ -1,4 +1,4 @@
-import type { Account } from '@ninelives/events';
+import type { Account, Player } from '@ninelives/events';
 import { sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
@@ -9,6 +9,8 @@ import { hashToken, newToken } from './accounts.ts';
 export interface PlayerNeeds extends Platform {
   /** This node's open sockets, with the token that each was opened with. */
   sessions: ReadonlySet<{ tokenHash: string | null; connection: Connection }>;
+  /** Each feature that shows a player's name adds what brings it up to date. */
+  onRename: ((player: Player) => Promise<void>)[];
 }
 
 /** Only a nudge to look at the database, which nodes also do without it. */

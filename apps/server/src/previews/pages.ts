@@ -50,6 +50,22 @@ export const describeMatchPage =
     };
   };
 
+/** It names the host and the game alone, since a chat app keeps a preview for longer than the rest stays true. */
+export const describeRoomPage =
+  ({ db }: Platform): PageDescriber =>
+  async (request) => {
+    const [, id] = /^\/r\/([\w-]{1,64})(?:[/?]|$)/.exec(request.url) ?? [];
+    const room =
+      id && (await db.selectFrom('rooms').select(['code', 'summary']).where('id', '=', id).executeTakeFirst());
+    if (!room) return null;
+    const { host, settings } = room.summary;
+    return {
+      title: `${EDITION_NAMES[settings.edition]}${host && ` with ${host}`}`,
+      description: `Come and play. The room's code is ${room.code}.`,
+      unlisted: true,
+    };
+  };
+
 /** The app decides by the same prefix, as it is written, to show nothing but a read-only replay. */
 export const describeEmbeddedPage: PageDescriber = async (request, reply) => {
   if (!request.url.startsWith('/embed/')) return null;

@@ -1,4 +1,10 @@
-import { clientFrameSchema, eventSchema, serverFrameSchema } from '@ninelives/events';
+import {
+  attentionFrameSchema,
+  clientFrameSchema,
+  eventSchema,
+  roomFrameSchema,
+  serverFrameSchema,
+} from '@ninelives/events';
 import * as z from 'zod';
 
 /** A later release may add fields to what it sends, and a program that validates with today's schema must go on working. */
@@ -13,5 +19,7 @@ const sentByServer = (schema: z.ZodType) => allowingNewFields(z.toJSONSchema(sch
 export const JSON_SCHEMAS = {
   'client-frame.json': () => ({ title: 'ClientFrame', ...z.toJSONSchema(clientFrameSchema, { io: 'input' }) }),
   'server-frame.json': () => ({ title: 'ServerFrame', ...sentByServer(serverFrameSchema) }),
+  'room-frame.json': () => ({ title: 'RoomFrame', ...sentByServer(roomFrameSchema) }),
+  'attention-frame.json': () => ({ title: 'AttentionFrame', ...sentByServer(attentionFrameSchema) }),
   'event.json': () => ({ title: 'Event', ...sentByServer(eventSchema) }),
 };

@@ -18,6 +18,8 @@ ${Object.entries(API_ERRORS)
   .map(([code, { status }]) => `\`${code}\` (${status})`)
   .join(', ')}.`;
 
+const SWITCHED = { 101: z.undefined().describe('Switched to WebSocket. Send `hello` first.') };
+
 /** What a route's own schemas cannot say, since these answers are not JSON. */
 const NOT_JSON: Record<string, object> = {
   '/api/matches/:id/ws': {
@@ -25,7 +27,20 @@ const NOT_JSON: Record<string, object> = {
     tags: ['matches'],
     summary: 'The WebSocket on which a match is played or watched.',
     params: matchParams,
-    response: { 101: z.undefined().describe('Switched to WebSocket. Send `hello` first.') },
+    response: SWITCHED,
+  },
+  '/api/rooms/:id/ws': {
+    hide: false,
+    tags: ['rooms'],
+    summary: 'The WebSocket on which a room and its chat are followed.',
+    params: matchParams,
+    response: SWITCHED,
+  },
+  '/api/me/ws': {
+    hide: false,
+    tags: ['players'],
+    summary: 'The WebSocket that tells a player what needs them.',
+    response: SWITCHED,
   },
   '/api/matches/:id/log': {
     response: {
@@ -84,7 +99,7 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
     info: { title: 'Nine Lives', version: manifest.version, description: DESCRIPTION },
-    tags: ['players', 'lobby', 'matches', 'disputes', 'server', 'reference'].map((name) => ({ name })),
+    tags: ['players', 'lobby', 'matches', 'rooms', 'chat', 'disputes', 'server', 'reference'].map((name) => ({ name })),
     components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   },
   transform: describeRoute,

@@ -1,10 +1,11 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { attentionRoutes } from '../attention/routes.ts';
 import { communityRoutes } from '../community/routes.ts';
 import { disputeRoutes } from '../disputes/routes.ts';
+import { annotationRoutes } from '../matches/annotation-routes.ts';
 import { lobbyRoutes } from '../matches/lobby-routes.ts';
 import { readingRoutes } from '../matches/reading-routes.ts';
-import type { MatchServices } from '../matches/services.ts';
 import { socketRoutes } from '../matches/sockets/routes.ts';
 import { noteRoutes } from '../notes/routes.ts';
 import { compression } from '../platform/http/compression.ts';
@@ -13,9 +14,12 @@ import { browserHeaders } from '../platform/http/headers.ts';
 import { webApp } from '../platform/http/web-app.ts';
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS } from '../platform/limits/limits.ts';
 import { playerRoutes } from '../players/routes.ts';
-import { describeEmbeddedPage, describeMatchPage } from '../previews/pages.ts';
+import { describeEmbeddedPage, describeMatchPage, describeRoomPage } from '../previews/pages.ts';
 import { previewRoutes } from '../previews/routes.ts';
 import { referenceRoutes } from '../reference/routes.ts';
+import { chatRoutes } from '../rooms/chat/routes.ts';
+import { roomRoutes } from '../rooms/routes.ts';
+import type { RoomServices } from '../rooms/services.ts';
 import { draining } from './draining.ts';
 import { FrameworkLog } from './framework-log.ts';
 import { housekeeping } from './housekeeping.ts';
@@ -39,15 +43,19 @@ const ROUTES = [
   playerRoutes,
   lobbyRoutes,
   readingRoutes,
+  annotationRoutes,
+  roomRoutes,
+  chatRoutes,
+  attentionRoutes,
   communityRoutes,
   disputeRoutes,
   noteRoutes,
   previewRoutes,
-  webApp((services) => [describeMatchPage(services), describeEmbeddedPage]),
+  webApp((services) => [describeMatchPage(services), describeRoomPage(services), describeEmbeddedPage]),
   housekeeping,
 ];
 
-export async function buildApp(services: MatchServices): Promise<FastifyInstance> {
+export async function buildApp(services: RoomServices): Promise<FastifyInstance> {
   const { trustedProxies } = services.settings;
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,

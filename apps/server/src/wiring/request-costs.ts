@@ -14,6 +14,7 @@ const READS_THE_LOG = /^(GET|HEAD) .*\/(log|events|ws|evidence|preview\.png)$|\/
 
 const matchSchema = z.object({ id: z.string().regex(/^[\w-]+$/) });
 const afterSchema = z.object({ after: z.int() });
+const startingSchema = z.object({ type: z.enum(['start', 'ready']) });
 const botsSchema = z.object({ seats: z.int(), bots: z.int() });
 
 export const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${method} ${routeOptions.url}`;
@@ -42,6 +43,11 @@ async function lobbyOf(request: FastifyRequest, { matches }: Node): Promise<Game
 /** A quick match's lobby has no host to count it against, so it counts for each who sits down. */
 export const joinsQuickMatch = async (request: FastifyRequest, node: Node): Promise<boolean> =>
   routeOf(request) === 'POST /api/matches/:id/join' && (await lobbyOf(request, node))?.host === null;
+
+/** A room's match may start on anyone's word, so it counts for each who gives that. So does the room itself. */
+export const storesForRoom = (request: FastifyRequest): boolean =>
+  routeOf(request) === 'POST /api/rooms' ||
+  (routeOf(request) === 'POST /api/rooms/:id/commands' && startingSchema.safeParse(request.body).success);
 
 export async function dealsToBotsAlone(request: FastifyRequest, node: Node): Promise<boolean> {
   const route = routeOf(request);

@@ -9,7 +9,7 @@ import { Allowance } from '../platform/limits/allowance.ts';
 import * as limits from '../platform/limits/limits.ts';
 import { hashToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
-import { dealsToBotsAlone, eventsReadBy, joinsQuickMatch, matchOf, routeOf } from './request-costs.ts';
+import { dealsToBotsAlone, eventsReadBy, joinsQuickMatch, matchOf, routeOf, storesForRoom } from './request-costs.ts';
 
 /** A balancer must see a node's health however busy its own address has been. */
 const PROBES = ['/healthz', '/readyz'];
@@ -17,6 +17,8 @@ const PROBES = ['/healthz', '/readyz'];
 const OPENS_A_LOBBY = ['POST /api/matches', 'POST /api/matches/:id/rematch'];
 
 const playerAtTable = (request: FastifyRequest) => `${hashToken(bearerToken(request) ?? '')} ${matchOf(request)}`;
+const playerInRoom = (request: FastifyRequest) =>
+  `${hashToken(bearerToken(request) ?? '')} ${JSON.stringify(request.params)}`;
 
 /** The limits on what one address may ask for over HTTP. */
 export const requestLimits: Routes<MatchServices> = async (app, services) => {
@@ -46,6 +48,7 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
   const countBotMatch = counter('bot-matches', limits.BOT_MATCHES_PER_ADDRESS);
   const countJoin = counter('joins', limits.JOINS_PER_PLAYER_AND_TABLE, playerAtTable);
   const countNote = counter('notes', limits.NOTES_PER_ADDRESS);
+  const countCommand = counter('room-commands', limits.ROOM_COMMANDS_PER_PLAYER, playerInRoom);
   const lobbies = new OpenLobbies(db);
   const claims = new WeakMap<FastifyRequest, (id: string | null) => void>();
 
@@ -62,10 +65,12 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
     if (route === 'POST /api/players') countAccount(request, reply);
     if (route === 'POST /api/matches/:id/join') countJoin(request, reply);
     if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);
-    if (opensLobby) countMatch(request, reply);
+    if (route === 'POST /api/rooms/:id/commands') countCommand(request, reply);
+    if (opensLobby || route === 'POST /api/rooms') countMatch(request, reply);
     if (opensLobby) claims.set(request, (await lobbies.claim(addressOf(request))) ?? refuse('lobbies'));
     // Last, so that a client which keeps trying against another limit does not use up its day.
-    if (opensLobby || (await joinsQuickMatch(request, services))) countDailyMatch(request, reply);
+    if (opensLobby || storesForRoom(request) || (await joinsQuickMatch(request, services)))
+      countDailyMatch(request, reply);
   });
 
   app.addHook('preSerialization', async (request, _reply, answer) => {

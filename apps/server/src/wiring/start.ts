@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { Doorkeeper } from '../matches/doorkeeper.ts';
+import { isModerator } from '../disputes/docket.ts';
 import type { Foundations } from '../matches/foundations.ts';
 import { Matches } from '../matches/matches.ts';
 import type { MatchServices } from '../matches/services.ts';
@@ -23,13 +23,16 @@ import { startPulse } from '../platform/storage/pulse.ts';
 import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
 import { Troubles } from '../platform/troubles.ts';
 import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
+import { Presence } from '../players/presence.ts';
+import { Rooms } from '../rooms/rooms.ts';
+import type { RoomServices } from '../rooms/services.ts';
 import { buildApp } from './app.ts';
 
 export interface RunningNode {
   url: string;
   sharedUrl: string | null;
   app: FastifyInstance;
-  services: MatchServices;
+  services: RoomServices;
   /** Lets commits in flight finish, sends clients elsewhere and releases everything. */
   stop(): Promise<void>;
 }
@@ -99,16 +102,21 @@ export async function startNode(settings: Settings, replacements: Replacements =
     if (settings.databaseUrl) undoSteps.push(await startPulse({ ...foundations, holdWrites }));
     const matches = new Matches(foundations);
     undoSteps.push(() => matches.drain());
-    const doorkeeper = new Doorkeeper(bus);
-    undoSteps.push(doorkeeper.close);
+    const presence = new Presence(foundations);
+    presence.chore.start();
+    undoSteps.push(() => presence.close());
 
-    const services: MatchServices = {
+    const matchServices: MatchServices = {
       ...foundations,
       matches,
-      doorkeeper,
+      presence,
+      onRename: [],
       sessions: new Sessions(),
       newSeed: replacements.newSeed ?? newSecret,
     };
+    const rooms = new Rooms(matchServices);
+    undoSteps.push(() => rooms.close());
+    const services: RoomServices = { ...matchServices, rooms, isModerator: (player) => isModerator(db, player) };
     // Upkeep starts once players can get in, and goes on until their sockets have been dismissed.
     let stopUpkeep = async () => {};
     undoSteps.push(() => stopUpkeep());

@@ -1,5 +1,6 @@
 import {
   asHidden,
+  distinctName,
   type EventOf,
   type EventType,
   isFaceUp,
@@ -58,7 +59,11 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     throw new ImpossibleEvent('the match is created twice');
   },
   joined(game, { name, player, level = null, entropy = null }) {
-    game.seats = [...game.seats, { name, player, level, entropy, away: false, missedTurns: 0 }];
+    const taken = game.seats.map((seat) => seat.name);
+    game.seats = [
+      ...game.seats,
+      { name: distinctName(name, taken), player, level, entropy, away: false, missedTurns: 0 },
+    ];
     game.hands = [...game.hands, []];
   },
   unseated(game, { seat }) {

@@ -32,5 +32,3 @@ export const API_ERRORS = {
 } as const;
 
 export type ApiErrorCode = keyof typeof API_ERRORS;
-
-export * from '../rooms/index.ts';

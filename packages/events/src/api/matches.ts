@@ -39,6 +39,11 @@ export const joinedSchema = seatingSchema.extend({
   entropyUsed: z.boolean().optional().describe('False if the player was already seated with other entropy.'),
 });
 export type Joined = z.infer<typeof joinedSchema>;
+export const occupantSchema = z.object({
+  player: idSchema.optional().describe('Empties the seat only if this player sits there.'),
+  bot: storableText(MAX_NAME_LENGTH).optional().describe('The same for a bot, by its name.'),
+});
+export type Occupant = z.infer<typeof occupantSchema>;
 export const newBotSchema = z.strictObject({ level: botLevelSchema.optional() });
 export const startingSchema = z.strictObject({
   fillWithBots: botLevelSchema.optional().describe('Seats bots of this level in the empty seats first.'),
@@ -67,6 +72,10 @@ export const matchSummarySchema = z.object({
   seats: z.array(z.object({ name: z.string(), player: z.string().nullable(), bot: z.boolean() })),
   winner: seatSchema.nullable(),
   void: z.literal(true).optional().describe('Only while a moderator has the match ruled void: it then has no result.'),
+  endedEarly: z
+    .literal(true)
+    .optional()
+    .describe('Its players stopped it. It counts for nothing, whoever `winner` is.'),
   createdAt: timeSchema,
   endedAt: timeSchema.nullable(),
 });

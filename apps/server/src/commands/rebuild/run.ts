@@ -2,6 +2,7 @@ import { printable } from '@ninelives/events';
 import { rebuildCommunity } from '../../community/ratings/projection.ts';
 import { rebuildMatches } from '../../matches/storage/rebuild.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import { rebuildRooms } from '../../rooms/storage.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 
@@ -10,8 +11,12 @@ const WHY_SKIPPED = {
   damaged: 'its log is damaged. `ninelives audit` says where.',
 };
 
-/** Returns how many matches were rebuilt. A damaged log makes the exit code 1. */
-export function rebuildWithProgress(db: Database): Promise<number> {
+/** Rebuilds rooms and matches, and returns how many matches were rebuilt. A damaged log makes the exit code 1. */
+export async function rebuildWithProgress(db: Database): Promise<number> {
+  await rebuildRooms(db, (room) => {
+    console.error(`Room ${printable(room)} was skipped, because its events are damaged.`);
+    process.exitCode = 1;
+  });
   const progress = progressLine('Rebuilding matches');
   return rebuildMatches(db, {
     progress: progress.show,

@@ -1,5 +1,6 @@
 import { fold, hasHouseRules } from '@ninelives/engine';
-import type { EditionId, MatchEvent } from '@ninelives/events';
+import { type Annotation, circumstancesOf, type EditionId, type MatchEvent, wasEndedEarly } from '@ninelives/events';
+import { finishingOrder } from '../../matches/finishing-order.ts';
 
 /** How one person fared in one finished match. */
 export interface Result {
@@ -7,7 +8,7 @@ export interface Result {
   player_id: string;
   edition: EditionId;
   ended_at: number;
-  /** Whether the match was public, between people only, and with no house rule. */
+  /** Whether the match was public or in a rated room, between people only, with no house rule and nobody removed. */
   rated: boolean;
   /** 1 for the winner, 2 for the last to die, and so on. */
   place: number;
@@ -19,12 +20,20 @@ export interface Result {
   explosions: number;
 }
 
-export function resultsOf(log: readonly MatchEvent[]): Result[] {
-  const game = fold(log);
-  const rated =
-    game.visibility === 'public' && !hasHouseRules(game.ruleset) && game.seats.every(({ player }) => player !== null);
-  // A revived seat leaves `dead`, so each seat stands there by its last death.
-  const finishingOrder = [game.winner, ...game.dead.toReversed()];
+/** A bot that only passed for a dead player has changed nothing of how they fared. */
+function wasOnlyAwayInDeath(log: readonly MatchEvent[], annotations: readonly Annotation[], seat: number): boolean {
+  const last = log.findLast((event) => (event.type === 'departed' || event.type === 'revived') && event.seat === seat);
+  return last?.type === 'departed' && annotations.some(({ type, seq }) => type === 'replaced' && seq === last.seq);
+}
+
+export function resultsOf(log: readonly MatchEvent[], annotations: readonly Annotation[] = []): Result[] {
+  const [game, circumstances] = [fold(log), circumstancesOf(annotations)];
+  if (wasEndedEarly(circumstances)) return [];
+  // Otherwise a host could win points by removing whoever is ahead.
+  const isWhole = !annotations.some((noted) => noted.type === 'replaced' && noted.reason === 'removed');
+  const isFair = isWhole && !hasHouseRules(game.ruleset) && game.seats.every(({ player }) => player !== null);
+  const rated = isFair && (circumstances.rated ?? game.visibility === 'public');
+  const order = finishingOrder(game).map(({ seat }) => seat);
 
   return game.seats.flatMap(({ player, away }, seat) => {
     if (player === null) return [];
@@ -36,8 +45,8 @@ export function resultsOf(log: readonly MatchEvent[]): Result[] {
       edition: game.edition,
       ended_at: game.at,
       rated,
-      place: finishingOrder.indexOf(seat) + 1,
-      away,
+      place: order.indexOf(seat) + 1,
+      away: away && !wasOnlyAwayInDeath(log, annotations, seat),
       nopes: times('noped'),
       defuses: times('defused'),
       revivals: log.filter((event) => event.type === 'revived' && event.reviver === seat).length,

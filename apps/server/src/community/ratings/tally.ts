@@ -1,16 +1,16 @@
 import { ImpossibleEvent, RULES_VERSION } from '@ninelives/engine';
 import { LOG_FORMAT } from '@ninelives/events';
 import { sql } from 'kysely';
-import { readEvents } from '../../matches/storage/logs.ts';
+import { readMatch } from '../../matches/storage/annotations.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { type Result, resultsOf } from './results.ts';
 
 const MATCHES_AT_ONCE = 50;
 
 async function readResults(db: Database, match: string): Promise<Result[]> {
-  const log = await readEvents(db, match);
+  const { events, annotations } = await readMatch(db, match);
   try {
-    return resultsOf(log);
+    return resultsOf(events, annotations);
   } catch (error) {
     // `ninelives audit` reports a damaged log. It must not hold up everyone else's results.
     if (error instanceof ImpossibleEvent) return [];

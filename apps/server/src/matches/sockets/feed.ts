@@ -4,7 +4,7 @@ import type { Connection } from '../../platform/http/connection.ts';
 import type { DatabaseClock } from '../../platform/storage/clock.ts';
 import type { Watcher } from '../audience.ts';
 import type { LiveMatch } from '../live-match.ts';
-import { Update } from '../update.ts';
+import { annotationsFor, Update } from '../update.ts';
 
 export interface FeedOptions {
   player: string | null;
@@ -12,6 +12,9 @@ export interface FeedOptions {
   /** Of event `after`, as the client holds it. */
   hash?: string;
   views: boolean;
+  /** Only a client that asks for these is sent them, since an older one may not know the frame. */
+  annotations: boolean;
+  onAnnotated(): void;
 }
 
 /** Sends one socket each event of a match once and in order, as its viewer may see it. */
@@ -22,6 +25,8 @@ export class Feed implements Watcher {
   /** The last `seq` that the socket has. */
   cursor: number;
   isSpectator = false;
+  readonly isToldOfPauses: boolean;
+  readonly #onAnnotated: () => void;
   readonly #connection: Connection;
   readonly #clock: DatabaseClock;
   readonly #views: boolean;
@@ -34,6 +39,8 @@ export class Feed implements Watcher {
     this.#connection = connection;
     this.#clock = clock;
     this.#views = views;
+    this.isToldOfPauses = options.annotations;
+    this.#onAnnotated = options.onAnnotated;
     this.#heldHash = hash;
     this.match = match;
     this.player = player;
@@ -58,6 +65,16 @@ export class Feed implements Watcher {
       ),
       true,
     );
+    this.annotated();
+    const { rematch } = this.match.circumstances;
+    if (rematch) this.#connection.send({ type: 'rematch', ...rematch });
+  }
+
+  annotated(): void {
+    if (this.#early) return;
+    const annotations = annotationsFor(this.player, this.match);
+    if (this.isToldOfPauses) this.#connection.send({ type: 'annotations', annotations });
+    this.#onAnnotated();
   }
 
   stop(): void {

@@ -8,12 +8,12 @@ import {
   SPECTATORS_PER_MATCH,
 } from '../../platform/limits/limits.ts';
 import { Quota } from '../../platform/limits/quota.ts';
-import type { Session, SocketQuotas } from './session.ts';
+import type { Conversation, SocketQuotas } from '../../players/conversation.ts';
 
 const LONGEST_DISMISSAL_MS = 1000;
 
 /** The open sockets of this node. */
-export class Sessions extends Set<Session> {
+export class Sessions extends Set<Conversation> {
   readonly quotas: SocketQuotas = {
     'address-sockets': new Quota(SOCKETS_PER_ADDRESS),
     'player-sockets': new Quota(SOCKETS_PER_PLAYER),

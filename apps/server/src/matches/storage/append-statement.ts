@@ -1,10 +1,11 @@
-import { dueAt, type Game } from '@ninelives/engine';
-import type { EventType, MatchEvent } from '@ninelives/events';
+import type { Game } from '@ninelives/engine';
+import type { Annotation, Circumstances, EventType, MatchEvent } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/storage/tables.ts';
+import { dueTime } from '../due-time.ts';
 import { summaryClauses } from './summaries.ts';
 
-/** Events to add to a match, on condition that its log still ends just before the first of them. */
+/** Events and annotations to add to a match, on condition that it has gained neither meanwhile. */
 export interface Append {
   /** The whole state after the events. */
   game: Game;
@@ -13,28 +14,51 @@ export interface Append {
   lines: readonly string[];
   /** For the last event of each player's move, by `seq`. */
   moveKeys: ReadonlyMap<number, string>;
+  annotations: readonly Annotation[];
+  /** With those annotations. */
+  circumstances: Circumstances;
 }
 
 const CHANGES_LISTS = new Set<EventType>(['created', 'joined', 'unseated', 'dealt', 'sealed']);
 
-/** A match's new head, which is written only if the stored one is still `base`. */
+/** A match's new head, which is written only if the stored one still counts `base` events and annotations. */
 export interface HeadMove {
   game: Game;
+  circumstances: Circumstances;
   base: number;
 }
 
-const headRow = ({ game, base }: HeadMove) => ({
+const headRow = ({ game, circumstances, base }: HeadMove) => ({
   match_id: game.id,
   seq: game.seq,
   base_seq: base,
-  due_at: dueAt(game),
+  annotations: circumstances.annotations.length,
+  due_at: dueTime(game, circumstances),
   format: game.format,
   rules: game.rules,
 });
 
 const headRows = (moves: readonly HeadMove[]) => sql`${JSON.stringify(moves.map(headRow))}::text::json`;
 
-const headMoveOf = ({ game, events }: Append): HeadMove => ({ game, base: game.seq - events.length });
+const headMoveOf = ({ game, circumstances, events, annotations }: Append): HeadMove => ({
+  game,
+  circumstances,
+  base: game.seq - events.length + circumstances.annotations.length - annotations.length,
+});
+
+const annotationRows = ({ game, circumstances, annotations }: Append) =>
+  annotations.map((annotation, index) => ({
+    match_id: game.id,
+    number: circumstances.annotations.length - annotations.length + index + 1,
+    type: annotation.type,
+    body: JSON.stringify(annotation),
+  }));
+
+const annotationClause = (rows: readonly object[]) => sql`
+  annotated as (
+    insert into annotations select * from json_populate_recordset(null::annotations, ${JSON.stringify(rows)}::text::json)
+    where match_id in (select id from moved)
+  )`;
 
 // JSON escapes tabs and line breaks, so neither occurs in a line or in a move's key.
 const eventRows = ({ game, events, lines, moveKeys }: Append) =>
@@ -49,12 +73,15 @@ export async function moveHeads(
   moves: readonly HeadMove[],
   relisted: readonly Game[],
   events = '',
+  annotations: readonly object[] = [],
 ): Promise<Set<string>> {
   const moved = sql`select * from append_events(${headRows(moves)}, ${events}) as id`;
+  const clauses = [
+    ...(relisted.length > 0 ? [summaryClauses(relisted, sql`select id from moved`)] : []),
+    ...(annotations.length > 0 ? [annotationClause(annotations)] : []),
+  ];
   const statement =
-    relisted.length === 0
-      ? moved
-      : sql`with moved as (${moved}), ${summaryClauses(relisted, sql`select id from moved`)} select id from moved`;
+    clauses.length === 0 ? moved : sql`with moved as (${moved}), ${sql.join(clauses)} select id from moved`;
   const { rows } = await statement.$castTo<{ id: string }>().execute(db);
   return new Set(rows.map(({ id }) => id));
 }
@@ -66,7 +93,8 @@ export function writeAppends(db: Database, appends: readonly Append[]): Promise<
     db,
     appends.map(headMoveOf),
     relisted.map(({ game }) => game),
-    appends.map(eventRows).join('\n'),
+    appends.flatMap((append) => eventRows(append) || []).join('\n'),
+    appends.flatMap(annotationRows),
   );
 }
 

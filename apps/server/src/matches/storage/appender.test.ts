@@ -1,5 +1,5 @@
 import { create, foldPerspectives, seedFromText } from '@ninelives/engine';
-import { chainOf, DEFAULT_CLOCK } from '@ninelives/events';
+import { chainOf, DEFAULT_CLOCK, NO_CIRCUMSTANCES } from '@ninelives/events';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { useNode } from '../../../test/nodes.ts';
@@ -26,6 +26,8 @@ describeOnBoth('the store', (servers) => {
       events: [created],
       lines: [JSON.stringify(created)],
       moveKeys: new Map(),
+      annotations: [],
+      circumstances: NO_CIRCUMSTANCES,
     });
     return (name, entropy) => {
       const proposal = new Proposal(writer, table, created.hash);

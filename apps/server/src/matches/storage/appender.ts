@@ -3,6 +3,7 @@ import type { Signals } from '../../platform/signals.ts';
 import type { DatabaseClock } from '../../platform/storage/clock.ts';
 import { isOutage } from '../../platform/storage/errors.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import { readAnnotations } from './annotations.ts';
 import { type Append, writeAppends } from './append-statement.ts';
 import { readLine } from './logs.ts';
 
@@ -82,9 +83,8 @@ export class Appender {
     try {
       const committed = await writeAppends(this.#db, appends);
       if (attempt === 1) return committed;
-      for (const { game, lines } of appends) {
-        if (committed.has(game.id)) continue;
-        if ((await readLine(this.#db, game.id, game.seq)) === lines.at(-1)) committed.add(game.id);
+      for (const append of appends) {
+        if (!committed.has(append.game.id) && (await this.#isStored(append))) committed.add(append.game.id);
       }
       return committed;
     } catch (error) {
@@ -94,5 +94,11 @@ export class Appender {
       await sleep(RETRY_PAUSE_MS);
       return this.#write(appends, attempt + 1);
     }
+  }
+
+  async #isStored({ game, lines, annotations, circumstances }: Append): Promise<boolean> {
+    if (lines.length > 0) return (await readLine(this.#db, game.id, game.seq)) === lines.at(-1);
+    const stored = (await readAnnotations(this.#db, game.id))[circumstances.annotations.length - 1];
+    return JSON.stringify(stored) === JSON.stringify(annotations.at(-1));
   }
 }

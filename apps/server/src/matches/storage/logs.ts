@@ -31,7 +31,11 @@ export const findAcceptance = async (db: Database, match: string, moveKey: strin
   (await eventsOf(db, match).select('seq').where('move_key', '=', moveKey).executeTakeFirst())?.seq;
 
 export const readHeads = (db: Database, matches: readonly string[]) =>
-  db.selectFrom('heads').select(['match_id', 'seq']).where(sql<boolean>`match_id = any (${matches})`).execute();
+  db
+    .selectFrom('heads')
+    .select(['match_id', 'seq', 'annotations'])
+    .where(sql<boolean>`match_id = any (${matches})`)
+    .execute();
 
 /** Matches in which something was due before `time`, but for those of a newer release. */
 export async function findOverdue(db: Database, time: number, limit: number): Promise<string[]> {

@@ -1,7 +1,8 @@
-import { fold, type Game, isFromNewerVersion } from '@ninelives/engine';
+import { fold, isFromNewerVersion } from '@ninelives/engine';
+import { circumstancesOf } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/storage/tables.ts';
-import { moveHeads } from './append-statement.ts';
+import { type HeadMove, moveHeads } from './append-statement.ts';
 import { parseLine } from './logs.ts';
 import { readStored, type StoredMatch, storedMatches } from './stored-matches.ts';
 
@@ -11,21 +12,21 @@ export interface RebuildListener {
   skipped(match: string, why: 'newer' | 'damaged'): void;
 }
 
-function gameOf({ id, lines }: StoredMatch): Game | 'newer' | 'damaged' {
+function headOf({ id, head, lines, annotations }: StoredMatch): HeadMove | 'newer' | 'damaged' {
   try {
     const events = lines.map(parseLine);
     if (events[0]?.type === 'created' && isFromNewerVersion(events[0])) return 'newer';
     const game = fold(events);
-    return game.id === id && game.seq === lines.length ? game : 'damaged';
+    const circumstances = circumstancesOf(annotations.map((line) => JSON.parse(line)));
+    return game.id === id && game.seq === lines.length ? { game, circumstances, base: head ?? 0 } : 'damaged';
   } catch {
     return 'damaged';
   }
 }
 
 /** Writes each match on condition that its head is still the one that was read, and returns those that have moved. */
-async function write(db: Database, folded: readonly { game: Game; head: number | null }[]): Promise<string[]> {
-  const games = folded.map(({ game }) => game);
-  const moves = folded.map(({ game, head }) => ({ game, base: head ?? 0 }));
+async function write(db: Database, moves: readonly HeadMove[]): Promise<string[]> {
+  const games = moves.map(({ game }) => game);
   const written = await moveHeads(db, moves, games);
   return games.map(({ id }) => id).filter((id) => !written.has(id));
 }
@@ -36,9 +37,9 @@ export async function rebuildMatches(db: Database, listener: RebuildListener): P
   for await (let stored of storedMatches(db, listener.progress)) {
     while (stored.length > 0) {
       const folded = stored.flatMap((match) => {
-        const game = gameOf(match);
-        if (typeof game !== 'string') return [{ game, head: match.head }];
-        listener.skipped(match.id, game);
+        const head = headOf(match);
+        if (typeof head !== 'string') return [head];
+        listener.skipped(match.id, head);
         return [];
       });
       const moved = await write(db, folded);

@@ -6,16 +6,24 @@ const MATCHES_AT_ONCE = 25;
 /** A log and its head, read at one moment. In a damaged database either may be missing. */
 export interface StoredMatch {
   id: string;
+  /** How many events and annotations the head counts. */
   head: number | null;
   lines: string[];
+  annotations: string[];
 }
 
 export async function readStored(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
-  const { rows } = await sql<{ id: string; head: number | null; log: string | null }>`
-    select id, (select seq from heads where match_id = id) as head,
-      (select string_agg(body, chr(10) order by seq) from events where match_id = id) as log
+  const { rows } = await sql<{ id: string; head: number | null; log: string | null; noted: string | null }>`
+    select id, (select seq + annotations from heads where match_id = id) as head,
+      (select string_agg(body, chr(10) order by seq) from events where match_id = id) as log,
+      (select string_agg(body, chr(10) order by number) from annotations where match_id = id) as noted
     from unnest(${ids}::text[]) as id`.execute(db);
-  return rows.map(({ id, head, log }) => ({ id, head, lines: log?.split('\n') ?? [] }));
+  return rows.map(({ id, head, log, noted }) => ({
+    id,
+    head,
+    lines: log?.split('\n') ?? [],
+    annotations: noted?.split('\n') ?? [],
+  }));
 }
 
 /** Every match, a few at a time. `progress` is told the share that is done. */

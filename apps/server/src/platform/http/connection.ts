@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { CLOSES, type CloseReason, type ServerFrame } from '@ninelives/events';
+import { type AttentionFrame, CLOSES, type CloseReason, type RoomFrame, type ServerFrame } from '@ninelives/events';
 import type { WebSocket } from 'ws';
 import { MAX_BACKLOG_BYTES } from '../limits/limits.ts';
 import type { Signals } from '../signals.ts';
@@ -21,7 +21,7 @@ export class Connection {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
-  send(frame: ServerFrame): void {
+  send(frame: ServerFrame | RoomFrame | AttentionFrame): void {
     if (frame.type === 'refused') this.#signals.emit('refusal', frame.code);
     this.sendText(JSON.stringify(frame));
   }

@@ -1,4 +1,6 @@
 // Every bound that a node puts on its clients. Those on text and pages are part of the schemas, in packages/events.
+import { CHAT_LIMIT } from '@ninelives/events';
+
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
@@ -15,11 +17,15 @@ export const MAX_BACKLOG_BYTES = 1024 * 1024;
 /** Joining and leaving could go on for ever. They stop at these lengths of log, in a lobby and in play. */
 export const MAX_LOBBY_EVENTS = 1000;
 export const MAX_EVENTS_FOR_LEAVING = 10_000;
+/** A room is loaded whole. This is some 2,000 matches of ten. */
+export const MAX_ROOM_EVENTS = 50_000;
 
 export const REQUEST_TIMEOUT_MS = 30_000;
 export const HELLO_TIMEOUT_MS = 10_000;
 /** A peer that has not answered one ping by the next is gone. */
 export const PING_INTERVAL_MS = 30_000;
+/** The same in a lobby or a room, where others need to know who is there. */
+export const WAITING_PING_INTERVAL_MS = 10_000;
 /** How long a peer may take to answer a close. */
 export const CLOSE_TIMEOUT_MS = 2000;
 
@@ -41,6 +47,8 @@ export const BOT_MATCHES_PER_ADDRESS = { max: 300, timeWindow: HOUR_MS };
 /** By player, so that a nuisance does not shut out others behind the same router. */
 export const JOINS_PER_PLAYER_AND_TABLE = { max: 30, timeWindow: MINUTE_MS };
 export const NOTES_PER_ADDRESS = { max: 1000, timeWindow: HOUR_MS };
+export const WRONG_CODES_PER_ADDRESS = { max: 10, timeWindow: 10 * MINUTE_MS };
+export const ROOM_COMMANDS_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 export const LEAVES_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 
 /** The least recently seen addresses are forgotten beyond this. */
@@ -61,6 +69,9 @@ export const LIMIT_MESSAGES = {
   'bot-matches': `An address may start ${BOT_MATCHES_PER_ADDRESS.max} matches of bots alone an hour. For more, use \`ninelives simulate\`.`,
   joins: `A player may join one table ${JOINS_PER_PLAYER_AND_TABLE.max} times a minute. Try again later.`,
   notes: `An address may write ${NOTES_PER_ADDRESS.max} notes an hour. Try again later.`,
+  codes: `An address may try ${WRONG_CODES_PER_ADDRESS.max} wrong codes in 10 minutes. Try again later, or use the link.`,
+  'room-commands': `A player may send a room ${ROOM_COMMANDS_PER_PLAYER.max} commands an hour. Try again later.`,
+  chat: `A member may write ${CHAT_LIMIT.count} messages in ${CHAT_LIMIT.windowMs / 1000} seconds.`,
   leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;
 

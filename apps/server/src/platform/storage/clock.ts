@@ -37,6 +37,11 @@ export class DatabaseClock {
     this.#answeredAt = receivedAt;
   }
 
+  /** When the last outage ended, or this node started. */
+  get troubleAt(): number {
+    return this.#troubleAt;
+  }
+
   noteTrouble(lastingMs = 0): void {
     this.#troubleAt = Math.max(this.#troubleAt, this.now() + lastingMs);
   }

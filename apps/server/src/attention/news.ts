@@ -1,0 +1,76 @@
+import type { Attention, RulingNews } from '@ninelives/events';
+import { sql } from 'kysely';
+import type { LiveMatch } from '../matches/live-match.ts';
+import type { MatchServices } from '../matches/services.ts';
+import { findUnfinished } from '../matches/storage/unfinished.ts';
+import { isOutage } from '../platform/storage/errors.ts';
+import { findRoomsOf, summarise } from '../rooms/listing.ts';
+
+const MATCHES_FOLLOWED = 50;
+const ROOMS_LISTED = 10;
+const RULINGS_LISTED = 20;
+const RULINGS_FOR_MS = 7 * 86_400_000;
+
+export interface News extends Omit<Attention, 'matches'> {
+  matches: readonly LiveMatch[];
+}
+
+function byPlayer<Item>(entries: Iterable<readonly [string, Item]>, limit: number): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const [player, item] of entries) {
+    const group = groups.get(player) ?? [];
+    if (group.length < limit) groups.set(player, [...group, item]);
+  }
+  return groups;
+}
+
+async function findMatches({ db, matches }: MatchServices, players: readonly string[]) {
+  const rows = await findUnfinished(db, players, ['lobby', 'playing']);
+  const ids = byPlayer(
+    rows.map((row) => [row.player_id, row.match_id]),
+    MATCHES_FOLLOWED,
+  );
+  const loaded = new Map<string, LiveMatch | null>();
+  for (const id of new Set([...ids.values()].flat())) {
+    // One that nobody has been watching may be behind. One that cannot be read is left out.
+    const loading = matches.peek(id)?.audience.size ? matches.get(id) : matches.current(id);
+    loaded.set(id, await loading.catch((error) => (isOutage(error) ? Promise.reject(error) : null)));
+  }
+  return (player: string) => ids.get(player)?.flatMap((id) => loaded.get(id) ?? []) ?? [];
+}
+
+async function findRooms(services: MatchServices, players: readonly string[]) {
+  const rows = await findRoomsOf(services.db, players, ROOMS_LISTED);
+  const summaries = await summarise(services, rows);
+  return byPlayer(
+    summaries.map((summary, index) => [rows[index]?.player ?? '', summary]),
+    ROOMS_LISTED,
+  );
+}
+
+async function findRulings({ db, clock }: MatchServices, players: readonly string[]) {
+  const { rows } = await sql<RulingNews & { player: string }>`
+    select played.player_id as player, dispute_id as dispute, disputes.match_id as match, outcome, ruled_at as at
+    from rulings join disputes on disputes.id = dispute_id join match_players as played using (match_id)
+    where ruled_at > ${clock.now() - RULINGS_FOR_MS} and played.player_id = any (${players})
+    order by ruled_at desc`.execute(db);
+  return byPlayer(
+    rows.map(({ player, ...ruling }) => [player, ruling]),
+    RULINGS_LISTED,
+  );
+}
+
+/** Reads what concerns any number of players in a few queries, and returns the function that gives one player's part. */
+export async function gatherNews(
+  services: MatchServices,
+  players: readonly string[],
+): Promise<(player: string) => News> {
+  const rooms = await findRooms(services, players);
+  const rulings = await findRulings(services, players);
+  const matchesOf = await findMatches(services, players);
+  return (player) => ({
+    matches: matchesOf(player),
+    rooms: rooms.get(player) ?? [],
+    rulings: rulings.get(player) ?? [],
+  });
+}

@@ -1,0 +1,22 @@
+import type { MatchServices } from '../matches/services.ts';
+import { Chore, runWhileOpen } from '../platform/chore.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { socketRoute } from '../players/conversation.ts';
+import { gatherNews } from './news.ts';
+import { AttentionSession } from './session.ts';
+
+/** A match that is being followed tells of its own moves. This finds new matches, rooms and rulings. */
+async function bringNews(services: MatchServices): Promise<void> {
+  const listening = [...services.sessions].flatMap((session) =>
+    session instanceof AttentionSession && session.player !== null ? { session, player: session.player } : [],
+  );
+  if (listening.length === 0) return;
+  const newsFor = await gatherNews(services, [...new Set(listening.map(({ player }) => player))]);
+  for (const { session, player } of listening) session.hear(newsFor(player));
+}
+
+export const attentionRoutes: Routes<MatchServices> = async (app, services) => {
+  runWhileOpen(app, [new Chore('attention', services.log, () => bringNews(services))]);
+
+  app.get('/api/me/ws', socketRoute, (socket, request) => new AttentionSession(services, socket, request).listen());
+};

@@ -1,0 +1,49 @@
+import type { Annotation, MatchEvent } from '@ninelives/events';
+import { sql } from 'kysely';
+import type { Database } from '../../platform/storage/tables.ts';
+
+const parseLines = <Entry>(text: string | null | undefined): Entry[] =>
+  text?.split('\n').map((line) => JSON.parse(line)) ?? [];
+
+/** A match's events and annotations beyond those that are held, read at one moment. */
+export async function readMatch(
+  db: Database,
+  match: string,
+  held = { events: 0, annotations: 0 },
+): Promise<{ events: MatchEvent[]; annotations: Annotation[] }> {
+  // As two texts, since a driver spends more on a row than on its bytes.
+  const { rows } = await sql<{ events: string | null; annotations: string | null }>`
+    select
+      (select string_agg(body, chr(10) order by seq) from events
+        where match_id = ${match} and seq > ${held.events}) as events,
+      (select string_agg(body, chr(10) order by number) from annotations
+        where match_id = ${match} and number > ${held.annotations}) as annotations`.execute(db);
+  return { events: parseLines(rows[0]?.events), annotations: parseLines(rows[0]?.annotations) };
+}
+
+export async function readAnnotations(db: Database, match: string): Promise<Annotation[]> {
+  const rows = await db
+    .selectFrom('annotations')
+    .select('body')
+    .where('match_id', '=', match)
+    .orderBy('number')
+    .execute();
+  return rows.map(({ body }) => JSON.parse(body));
+}
+
+/** Adds `endedEarly: true` to each match that its players stopped. Its log has a winner, who has won nothing. */
+export async function markEndedEarly<Match extends { id: string; status: string }>(
+  db: Database,
+  matches: readonly Match[],
+): Promise<(Match & { endedEarly?: true })[]> {
+  const ids = matches.filter(({ status }) => status === 'finished').map(({ id }) => id);
+  if (ids.length === 0) return [...matches];
+  const rows = await db
+    .selectFrom('annotations')
+    .select('match_id')
+    .where('match_id', 'in', ids)
+    .where('type', '=', 'ended')
+    .execute();
+  const ended = new Set(rows.map((row) => row.match_id));
+  return matches.map((match) => (ended.has(match.id) ? { ...match, endedEarly: true } : match));
+}

@@ -1,0 +1,161 @@
+import { type CloseReason, HEARTBEAT_MS, type Player, type Refusal, refusal } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import { ApiError } from '../platform/api-error.ts';
+import { Connection } from '../platform/http/connection.ts';
+import { addressOf } from '../platform/limits/address.ts';
+import { FrameBudget } from '../platform/limits/frame-budget.ts';
+import { HELLO_TIMEOUT_MS, LIMIT_MESSAGES, type Limit } from '../platform/limits/limits.ts';
+import type { Quota } from '../platform/limits/quota.ts';
+import type { Platform } from '../platform/platform.ts';
+import { isOutage } from '../platform/storage/errors.ts';
+import { hashToken } from './accounts.ts';
+import { playerWithToken } from './authentication.ts';
+import type { Presence } from './presence.ts';
+
+const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const satisfies CloseReason[];
+
+export type SocketQuotas = Record<'address-sockets' | 'player-sockets' | 'spectators', Quota>;
+
+export interface ConversationNeeds extends Platform {
+  presence: Presence;
+  sessions: Set<Conversation> & { quotas: SocketQuotas };
+}
+
+/** Options for the route of a socket. */
+export const socketRoute = {
+  websocket: true,
+  async preHandler({ ws }: Pick<FastifyRequest, 'ws'>): Promise<void> {
+    if (!ws) throw new ApiError('not-found', 'This address is a WebSocket. A proxy must pass the Upgrade header on.');
+  },
+} as const;
+
+/** What every kind of socket has in common: limits, a token, a pulse, and an orderly end. */
+export abstract class Conversation {
+  readonly connection: Connection;
+  /** Of the token in its hello, so that the socket can be closed when that is replaced. */
+  tokenHash: string | null = null;
+  protected readonly budget = new FrameBudget();
+  readonly #node: ConversationNeeds;
+  readonly #socket: WebSocket;
+  readonly #address: string;
+  readonly #releases: (() => void)[] = [];
+  #inHand = 0;
+  #isFinishing = false;
+  #hasEnded = false;
+  #onFinished: (() => void) | null = null;
+
+  constructor(node: ConversationNeeds, socket: WebSocket, request: FastifyRequest) {
+    this.#node = node;
+    this.#socket = socket;
+    this.#address = addressOf(request);
+    this.connection = new Connection(socket, request.socket, node.signals);
+  }
+
+  protected abstract get hasSaidHello(): boolean;
+  protected abstract get pingIntervalMs(): number;
+  protected abstract read(text: string): Promise<void>;
+  protected abstract heartbeat(): void;
+
+  /** Frames that arrive before there is a listener are lost, so nothing may be awaited before this. */
+  listen(): void {
+    const socket = this.#socket;
+    this.#node.sessions.add(this);
+    socket.on('message', (data, isBinary) => void this.#receive(isBinary ? '' : String(data)));
+    socket.on('ping', () => this.#countFrame());
+    socket.on('pong', () => this.#countFrame());
+
+    let age = 0;
+    const pulse = setInterval(() => {
+      age += HEARTBEAT_MS;
+      if (age >= HELLO_TIMEOUT_MS && !this.hasSaidHello) this.connection.close('no-hello');
+      if (age % this.pingIntervalMs === 0) this.connection.probe();
+      this.heartbeat();
+    }, HEARTBEAT_MS);
+
+    socket.on('close', () => {
+      clearInterval(pulse);
+      this.#node.sessions.delete(this);
+      this.#hasEnded = true;
+      for (const release of this.#releases) release();
+    });
+    this.claim('address-sockets', this.#address);
+  }
+
+  /** Takes no more frames, and resolves once those in hand are answered. The client sends the rest again elsewhere. */
+  finish(): Promise<void> {
+    this.#isFinishing = true;
+    return new Promise((resolve) => {
+      this.#onFinished = resolve;
+      if (this.#inHand === 0) resolve();
+    });
+  }
+
+  /** Never rejects. Where the outcome of some work is unknown the socket is closed, since a refusal might be a lie. */
+  protected async attempt(work: () => Promise<void>): Promise<void> {
+    this.#inHand++;
+    try {
+      await work();
+    } catch (error) {
+      const reason = CLOSING_ERRORS.find((code) => error instanceof ApiError && error.code === code);
+      if (!reason && !isOutage(error)) this.#node.log.error({ err: error }, 'A frame failed');
+      this.connection.close(reason ?? 'unavailable');
+    }
+    if (--this.#inHand === 0) this.#onFinished?.();
+  }
+
+  protected now(): number {
+    return this.#node.clock.now();
+  }
+
+  /** Calls `release` when the socket closes, or now if it has. */
+  protected untilClosed(release: () => void): void {
+    if (this.#hasEnded) release();
+    else this.#releases.push(release);
+  }
+
+  /** The player of a hello's token, or null if it has none. A player with too many sockets has this one closed. */
+  protected async identify(token: string | null | undefined): Promise<Player | null> {
+    if (typeof token !== 'string') return null;
+    this.tokenHash = hashToken(token);
+    const player = await playerWithToken(this.#node.db, token);
+    this.claim('player-sockets', player.id);
+    return player;
+  }
+
+  /** Holds a place in a quota for as long as the socket lasts. False if there is none, and then it is closed. */
+  protected claim(limit: keyof SocketQuotas, key: string): boolean {
+    const { settings, sessions } = this.#node;
+    if (settings.rateLimits && this.connection.isOpen) {
+      const release = sessions.quotas[limit].take(key);
+      if (release) this.untilClosed(release);
+      else this.#turnAway(limit);
+    }
+    return this.connection.isOpen;
+  }
+
+  protected warn(limit: Limit): void {
+    this.#node.signals.emit('limited', limit);
+    this.refuse(null, refusal('rate-limited', LIMIT_MESSAGES[limit]));
+  }
+
+  protected refuse(id: string | null, refused: Refusal | null): void {
+    if (refused) this.connection.send({ type: 'refused', id, ...refused });
+  }
+
+  async #receive(text: string): Promise<void> {
+    if (!this.#isFinishing && this.#countFrame()) await this.attempt(() => this.read(text));
+  }
+
+  /** False if the frame is not to be read, because the socket has closed or is closed for it now. */
+  #countFrame(): boolean {
+    if (this.#node.settings.rateLimits && !this.budget.spend()) this.#turnAway('frames');
+    return this.connection.isOpen;
+  }
+
+  #turnAway(limit: Limit): void {
+    if (!this.connection.isOpen) return;
+    this.warn(limit);
+    this.connection.close('over-limit');
+  }
+}

@@ -1,0 +1,137 @@
+import {
+  chatMessageSchema,
+  chatReportListSchema,
+  chatSchema,
+  idSchema,
+  MAX_SEQ,
+  newChatMessageSchema,
+  newChatReportSchema,
+} from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { ApiError } from '../../platform/api-error.ts';
+import { Chore, runWhileOpen } from '../../platform/chore.ts';
+import { noContent, type Routes, signedIn } from '../../platform/http/routes.ts';
+import { newId } from '../../platform/storage/ids.ts';
+import { requirePlayer } from '../../players/authentication.ts';
+import type { RoomServices } from '../services.ts';
+import { memberOf } from '../state.ts';
+import { chatFor, erase, findMessage, forgetOldChat, say } from './messages.ts';
+import { closeReport, listReports, report } from './reports.ts';
+
+const TIDYING_INTERVAL_MS = 3_600_000;
+
+const params = z.object({ id: idSchema });
+const inChat = { ...signedIn, tags: ['chat'], params };
+const ofMessage = { ...inChat, params: params.extend({ message: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
+
+export const chatRoutes: Routes<RoomServices> = async (app, services) => {
+  const { db, log, rooms, isModerator } = services;
+  runWhileOpen(app, [new Chore('old chat', log, () => forgetOldChat(services), TIDYING_INTERVAL_MS)]);
+
+  async function asMember(request: FastifyRequest, room: string) {
+    const { id } = await requirePlayer(db, request);
+    const snapshot = await rooms.get(room).refresh();
+    if (!memberOf(snapshot.state, id)) throw new ApiError('not-a-member');
+    return { player: id, ...snapshot };
+  }
+
+  async function requireModerator(request: FastifyRequest): Promise<string> {
+    const { id } = await requirePlayer(db, request);
+    if (!(await isModerator(id))) throw new ApiError('not-a-moderator');
+    return id;
+  }
+
+  app.get(
+    '/api/rooms/:id/chat',
+    { schema: { ...inChat, summary: 'The latest messages that the caller may read.', response: { 200: chatSchema } } },
+    async (request) => {
+      const { player, state, chat } = await asMember(request, request.params.id);
+      return { messages: chatFor(player, state, chat) };
+    },
+  );
+
+  app.post(
+    '/api/rooms/:id/chat',
+    {
+      schema: {
+        ...inChat,
+        summary: 'Write to the room.',
+        body: newChatMessageSchema,
+        response: { 201: chatMessageSchema },
+      },
+    },
+    async (request, reply) => {
+      const { player, state } = await asMember(request, request.params.id);
+      const message = await say(services, state, player, { key: newId(), ...request.body });
+      rooms.nudge(state.id);
+      return reply.code(201).send(message);
+    },
+  );
+
+  app.delete(
+    '/api/rooms/:id/chat/:message',
+    {
+      schema: { ...ofMessage, summary: 'Erase a message (its author, the host or a moderator).', response: noContent },
+    },
+    async (request, reply) => {
+      const { id: by } = await requirePlayer(db, request);
+      const room = rooms.get(request.params.id);
+      const { state } = await room.refresh();
+      const row = await findMessage(db, state.id, request.params.message);
+      if (!row) throw new ApiError('not-found', 'There is no such message.');
+      if (row.player_id !== by && state.host !== by && !(await isModerator(by))) throw new ApiError('not-host');
+      if (row.text !== null) {
+        await erase(db, row);
+        // The event records who did it, and tells a node that misses the nudge.
+        await room.submit(null, [() => [{ type: 'erased', message: row.number, by }]]);
+      }
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/rooms/:id/chat/:message/reports',
+    {
+      schema: {
+        ...ofMessage,
+        summary: 'Show a message to the moderators.',
+        body: newChatReportSchema.nullish(),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const { player, state, chat } = await asMember(request, request.params.id);
+      // Muting someone and reporting them may come in either order.
+      const readable = chatFor(player, { ...state, mutes: {} }, chat);
+      const reason = request.body?.reason ?? '';
+      await report(services, { room: state.id, reporter: player, reason, message: request.params.message, readable });
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    '/api/chat-reports',
+    {
+      schema: {
+        ...signedIn,
+        tags: ['chat'],
+        summary: 'Open reports, the oldest first (moderator).',
+        response: { 200: chatReportListSchema },
+      },
+    },
+    async (request) => {
+      await requireModerator(request);
+      return { reports: await listReports(db) };
+    },
+  );
+
+  app.delete(
+    '/api/chat-reports/:id',
+    { schema: { ...inChat, summary: 'Close a report (moderator).', response: noContent } },
+    async (request, reply) => {
+      await closeReport(db, request.params.id, await requireModerator(request));
+      return reply.code(204).send();
+    },
+  );
+};

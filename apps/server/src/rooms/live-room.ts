@@ -1,0 +1,142 @@
+import type { Room } from '@ninelives/events';
+import type { MatchServices } from '../matches/services.ts';
+import { markVoid } from '../matches/voids.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { newId } from '../platform/storage/ids.ts';
+import type { Whereabouts } from '../players/whereabouts.ts';
+import { absenceFromRoom } from './attendance.ts';
+import { type ChatRow, readChat } from './chat/messages.ts';
+import { decideRoom, type Step } from './decide.ts';
+import type { RoomFact } from './events.ts';
+import type { Attendance, Moment } from './moment.ts';
+import { tendMatch } from './room-match.ts';
+import type { RoomState } from './state.ts';
+import { type RoomStream, roomStream } from './storage.ts';
+import { ownView, sharedView } from './view.ts';
+
+/** A room as it may be shown: all of it is committed, and its match exists. */
+export interface Snapshot {
+  state: RoomState;
+  shared: Omit<Room, 'you'>;
+  chat: readonly ChatRow[];
+}
+
+export const viewFor = ({ state, shared }: Snapshot, player: string | null): Room => ({
+  ...shared,
+  you: ownView(state, player),
+});
+
+export const placesOf = ({ id, match }: RoomState): string[] => (match ? [id, match.id] : [id]);
+
+/** This node's cached fold of one room, and the sockets that follow it. */
+export class LiveRoom {
+  readonly watchers = new Set<(snapshot: Snapshot) => void>();
+  snapshot: Snapshot | null = null;
+  readonly #node: MatchServices;
+  readonly #id: string;
+  readonly #stream: RoomStream;
+  readonly #onAppended: () => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  #nextRefresh: Promise<Snapshot> | null = null;
+
+  constructor(node: MatchServices, id: string, onAppended: () => void) {
+    this.#node = node;
+    this.#id = id;
+    this.#stream = roomStream(node.db, id);
+    this.#onAppended = onAppended;
+  }
+
+  /** Reads what has changed, does what follows from it, and shows it. Callers who wait together share one round. */
+  refresh(): Promise<Snapshot> {
+    this.#nextRefresh ??= this.#enqueue(() => {
+      this.#nextRefresh = null;
+      return this.#round([], null);
+    });
+    return this.#nextRefresh;
+  }
+
+  /** The same with steps to take for a player, who is here by that very fact. Rejects if one is refused. */
+  submit(actor: string | null, steps: readonly Step[]): Promise<Snapshot> {
+    return this.#enqueue(() => this.#round(steps, actor));
+  }
+
+  /** Whether time, or people coming and going, have changed anything. It needs no query of its own. */
+  isOutdatedBy(whereabouts: Whereabouts): boolean {
+    if (!this.snapshot) return true;
+    const { state, shared } = this.snapshot;
+    const attendance = this.#attendance(state, whereabouts, null);
+    const due = decideRoom(state, [], { ...attendance, fresh: state.next });
+    const isDue = Array.isArray(due) && due.length > 0;
+    return isDue || JSON.stringify(sharedView(state, shared.seq, attendance)) !== JSON.stringify(shared);
+  }
+
+  settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  #enqueue(work: () => Promise<Snapshot>): Promise<Snapshot> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  get #state(): RoomState {
+    if (!this.#stream.state) throw new ApiError('not-found', 'There is no such room.');
+    return this.#stream.state;
+  }
+
+  async #round(steps: readonly Step[], actor: string | null): Promise<Snapshot> {
+    const { db, presence } = this.#node;
+    // The chat is read first. Then the room is at least as new, and knows the match that an aside is kept from.
+    const chat = await readChat(db, this.#id);
+    await this.#stream.catchUp();
+    const players = [...this.#state.members.map(({ player }) => player), ...(actor === null ? [] : [actor])];
+    const whereabouts = await presence.locate(players, placesOf(this.#state));
+    const located = new Set(players);
+    const attendance = this.#attendance(this.#state, whereabouts, (player) => player === actor || !located.has(player));
+
+    let decided = await this.#decide([await this.#newsOfMatches(), ...steps], attendance);
+    while (decided) decided = await this.#decide([await this.#newsOfMatches()], attendance);
+
+    const state = this.#state;
+    this.snapshot = { state, shared: sharedView(state, this.#stream.seq, attendance), chat };
+    for (const show of this.watchers) show(this.snapshot);
+    return this.snapshot;
+  }
+
+  /** `isNew` names those who are here although `whereabouts` does not say so: they have only just asked for something. */
+  #attendance(room: RoomState, whereabouts: Whereabouts, isNew: ((player: string) => boolean) | null): Attendance {
+    const absenceOf = (player: string) => (isNew?.(player) ? 0 : absenceFromRoom(whereabouts, player, placesOf(room)));
+    return { at: this.#node.clock.now(), absenceOf };
+  }
+
+  /** True if the room has moved on, here or on another node. */
+  async #decide(steps: readonly Step[], attendance: Attendance): Promise<boolean> {
+    const { seq } = this.#stream;
+    const moment: Moment = { ...attendance, fresh: { id: newId(), seed: this.#node.newSeed() } };
+    await this.#stream.submit(() => {
+      const events = decideRoom(this.#state, steps, moment);
+      if (!Array.isArray(events)) throw new ApiError(events.code, events.message);
+      return events;
+    });
+    if (this.#stream.seq > seq) this.#onAppended();
+    return this.#stream.seq > seq;
+  }
+
+  /** The end of the match under way, and rulings on this evening's. */
+  async #newsOfMatches(): Promise<Step> {
+    const { match, played } = this.#state;
+    const result = match && (await tendMatch(this.#node, this.#state, match));
+    const ruled = await markVoid(
+      this.#node.db,
+      played.map(({ id }) => ({ id, status: 'finished' })),
+    );
+    return (room) => {
+      const rulings = ruled.flatMap(({ id, void: isVoid = false }): RoomFact[] => {
+        const isNews = room.played.some((one) => one.id === id && one.outcome === (isVoid ? 'counted' : 'void'));
+        return isNews ? [{ type: 'ruled', match: id, isVoid }] : [];
+      });
+      return result && room.match?.id === result.id ? [...rulings, { type: 'finished', match: result }] : rulings;
+    };
+  }
+}

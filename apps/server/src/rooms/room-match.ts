@@ -1,0 +1,54 @@
+// A room's events say which match is under way. Every step here may be repeated, by any node, until the match agrees.
+import { type Game, seatOfPlayer } from '@ninelives/engine';
+import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
+import { finishingOrder } from '../matches/finishing-order.ts';
+import { hostOf } from '../matches/host.ts';
+import type { LiveMatch } from '../matches/live-match.ts';
+import { seatBot } from '../matches/lobby.ts';
+import { wasRemoved } from '../matches/moves.ts';
+import type { Proposal } from '../matches/proposal.ts';
+import { seatPlayer } from '../matches/seating.ts';
+import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
+import type { Deal } from './events.ts';
+import type { RoomState } from './state.ts';
+
+type Needs = Pick<MatchServices, 'matches'>;
+
+/** The match is created, filled and dealt in one commit, so it is never a lobby that a stranger could join. */
+function deal({ matches }: Needs, room: string, { id, seed, settings, host, seats, bots }: Deal): Promise<LiveMatch> {
+  const { edition, packs, houseRules, clock, visibility, botLevel } = settings;
+  const table = { match: id, seed, edition, packs, houseRules, seats: seats.length + bots, clock, visibility, host };
+  return matches.create(table, (proposal, at) => {
+    proposal.annotate(at, { type: 'room', room, rated: visibility === 'public' || settings.rated });
+    for (const player of seats) seatPlayer(proposal, at, player, player.entropy);
+    for (let bot = 0; bot < bots; bot++) seatBot(proposal, at, botLevel);
+  });
+}
+
+const seatsToTake = (room: RoomState, match: Pick<Proposal, 'game' | 'circumstances'>) =>
+  room.removed.flatMap((player) => (wasRemoved(match, player) ? [] : (seatOfPlayer(match.game, player) ?? [])));
+
+function resultOf(game: Game, endedEarly: boolean): PlayedMatch {
+  const order = endedEarly ? [] : finishingOrder(game).map(({ player, name }) => ({ player, name }));
+  return { id: game.id, endedAt: game.at, outcome: endedEarly ? 'ended-early' : 'counted', order };
+}
+
+/** Makes the match if it is not there, and tells it of a new host and of removals. Returns its result once it has one. */
+export async function tendMatch(needs: Needs, room: RoomState, dealt: Deal): Promise<PlayedMatch | null> {
+  const match = await needs.matches.current(dealt.id).catch((error) => {
+    if (error instanceof ApiError && error.code === 'not-found') return deal(needs, room.id, dealt);
+    throw error;
+  });
+  if (match.game.status === 'playing' && (hostOf(match) !== room.host || seatsToTake(room, match).length > 0)) {
+    await match.submit((proposal, at) => {
+      if (proposal.game.status !== 'playing') return;
+      if (hostOf(proposal) !== room.host) proposal.annotate(at, { type: 'host', player: room.host });
+      for (const seat of seatsToTake(room, proposal)) proposal.replace(at, seat, 'removed');
+    });
+  }
+  if (match.game.status !== 'finished') return null;
+  // The end may have come over the bus, past an annotation that did not.
+  await match.catchUp();
+  return resultOf(match.game, wasEndedEarly(match.circumstances));
+}

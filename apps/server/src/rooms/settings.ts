@@ -1,0 +1,20 @@
+import { choiceProblem, rulesetProblem, tableSizesOf } from '@ninelives/engine';
+import { DEFAULT_CLOCK, MIN_SEATS, type NewRoom, type RoomSettings } from '@ninelives/events';
+
+export const withDefaults = (chosen: NewRoom): RoomSettings => ({
+  edition: chosen.edition,
+  ...(chosen.packs && { packs: chosen.packs }),
+  ...(chosen.houseRules && { houseRules: chosen.houseRules }),
+  seats: chosen.seats ?? tableSizesOf(chosen).at(-1) ?? MIN_SEATS,
+  bots: chosen.bots ?? 0,
+  botLevel: chosen.botLevel ?? 'medium',
+  clock: { ...DEFAULT_CLOCK, ...chosen.clock },
+  visibility: chosen.visibility ?? 'unlisted',
+  rated: chosen.rated ?? false,
+});
+
+/** A sentence that says what to change, or null if the settings can be played. */
+export function settingsProblem(settings: RoomSettings): string | null {
+  if (settings.bots >= settings.seats) return 'bots: must leave a seat for a person';
+  return (choiceProblem(settings) ?? rulesetProblem(settings, settings.seats))?.message ?? null;
+}

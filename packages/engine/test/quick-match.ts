@@ -9,7 +9,7 @@ import { checkMove } from '../src/rules/moves.ts';
 import { isWindow } from '../src/rules/prompts.ts';
 import { evolveAll, fold } from '../src/state/evolve.ts';
 import { everyCardOf, insist } from './invariants.ts';
-import { created, resampled } from './random-match.ts';
+import { resampled } from './random-match.ts';
 
 const MAX_MOVES = 20_000;
 const CARDS_CONSIDERED = 6;
@@ -47,9 +47,9 @@ function check(game, cards, kittensToSpare) {
   insist(living === 1 ? game.winner === game.turn : game.prompt?.seats.length > 0, game, 'nobody is asked');
 }
 
-/** Plays a match to its end, and gives each decision's events to `see`. Throws at the first thing that is wrong. */
-export function quickMatch(settings, random, see) {
-  let game = fold([created(settings)]);
+/** Plays a match from its `created` event to its end, and gives each decision's events to `see`. Throws at the first thing that is wrong. */
+export function quickMatch(created, random, see) {
+  let game = fold([created]);
   const run = (command) => {
     const outcome = decide(game, command);
     insist(
@@ -61,14 +61,14 @@ export function quickMatch(settings, random, see) {
     see(outcome.events);
   };
   const guest = (seat) => ({ at: 0, name: 'Cat', player: `p${seat}` });
-  const early = [...Array(settings.seats - 1).keys()];
+  const early = [...Array(created.seats - 1).keys()];
   game = evolveAll(
     game,
     early.map((seat) => ({ seq: 2 + seat, type: 'joined', seat, ...guest(seat) })),
   );
   run({ type: 'join', ...guest(early.length) });
-  const cards = cardsInPlay(game.ruleset, settings.seats);
-  const kittensToSpare = game.ruleset.imploding && settings.seats === 2 ? 1 : 0;
+  const cards = cardsInPlay(game.ruleset, created.seats);
+  const kittensToSpare = game.ruleset.imploding && created.seats === 2 ? 1 : 0;
   const fullHands = game.hands.every((hand) => hand.length === game.ruleset.handSize + 1);
   insist(fullHands, game, 'a hand is short');
 

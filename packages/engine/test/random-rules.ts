@@ -5,8 +5,9 @@ import { tableSizesOf } from '../src/editions/problems.ts';
 
 const FLAGS = ['attacksStack', 'fiveDifferent', 'deadPlay', 'catCombosOnly', 'shortDeck'];
 
-/** Mostly a few of each of some cards, and now and then a great many of one. */
+/** A thin deck, in which the pile is soon short; or a few of each of some cards, and now and then a great many of one. */
 function randomDeck(random) {
+  if (random.below(3) === 0) return Object.fromEntries(DECK_CARDS.map((card) => [card, random.below(2)]));
   const chosen = DECK_CARDS.filter(() => random.below(2) === 0);
   return Object.fromEntries(chosen.map((card) => [card, random.below(random.below(60) === 0 ? 100 : 4)]));
 }

@@ -1,7 +1,8 @@
 // Plays many matches by random rulesets with the invariants on. `npm run test:long` bundles this and gives it a count and a seed.
+import { seedFromText } from '../src/chance/random.ts';
 import { INVARIANTS } from './invariants.ts';
 import { quickMatch } from './quick-match.ts';
-import { randomFrom, randomMatch } from './random-match.ts';
+import { created, randomFrom, randomMatch } from './random-match.ts';
 import { randomRules } from './random-rules.ts';
 
 const [matches, seed] = [Number(process.argv[2]), process.argv[3]];
@@ -50,17 +51,19 @@ function report() {
 
 const random = quickRandom(seed);
 let rules;
+let opening;
 let changeRulesAt = 0;
 for (let match = 0; match < matches; match++) {
   if (totals.decisions >= changeRulesAt) {
     changeRulesAt = totals.decisions + DECISIONS_PER_RULESET;
     rules = randomRules(random);
+    opening = created({ ...rules, seed });
     totals.rulesets++;
   }
   const settings = { ...rules, seed: `${seed}:${match}` };
   try {
     if (match % THOROUGH_EVERY === 0) thoroughMatch(settings);
-    else quickMatch(settings, random, see);
+    else quickMatch({ ...opening, seed: seedFromText(settings.seed) }, random, see);
   } catch (error) {
     totals.failures++;
     console.error(`Match ${match}, ${JSON.stringify(settings)}: ${error.message}`);

@@ -28,9 +28,12 @@ function saveFacts(game: Game, seat: number, { card, revive }: Save): Fact[] {
 
 /** The real saver is listed before a Clone. */
 function conceivableSaves(game: Game): Save[] {
-  const saves: Save[] = [{ type: 'defuse' }, { type: 'defuse', card: 'clone' }];
-  const dead = game.dead.toSorted((one, other) => one - other);
-  return saves.flatMap((save) => [save, ...dead.map((revive) => ({ ...save, revive }))]);
+  const revivable = game.ruleset.revival ? game.dead.toSorted((one, other) => one - other) : [];
+  if (revivable.length === 0) return [{ type: 'defuse' }, { type: 'defuse', card: 'clone' }];
+  return [
+    ...revivable.map((revive): Save => ({ type: 'defuse', revive })),
+    ...revivable.map((revive): Save => ({ type: 'defuse', card: 'clone', revive })),
+  ];
 }
 
 export const kitten: PromptRule = {

@@ -5,6 +5,8 @@ import { button, hand, heading, link, matchIdOf, region, storedAccount } from '.
 
 const seats = (page) => page.getByRole('list', { name: 'Seats' });
 
+const nextTable = (page) => page.getByRole('list', { name: 'Next match' });
+
 /** Ends a match soon, by saving nobody. */
 const recklessly = ({ legal }) => legal.find(({ type }) => ['explode', 'draw', 'pass'].includes(type)) ?? legal[0];
 
@@ -42,9 +44,7 @@ describeInBrowser('getting in', (open) => {
     expect((await viewOf(id)).seats).toMatchObject([{ bot: true }, { bot: true }, { name: 'Ada', bot: false }]);
 
     await link(page, 'Nine Lives').click();
-    await region(page, 'Your matches under way')
-      .getByRole('link', { name: /Back to the table/ })
-      .click();
+    await region(page, 'Your matches under way').getByRole('link', { name: /Mochi/ }).click();
     await hand(page).waitFor();
     expect(matchIdOf(page)).toBe(id);
   });
@@ -70,36 +70,42 @@ describeInBrowser('getting in', (open) => {
 
     await button(host, 'Copy').click();
     await host.getByText('Link copied.').waitFor();
-    const invitation = await host.getByLabel('Link to this table').inputValue();
+    const invitation = await host.getByLabel('Link to this room').inputValue();
     expect(invitation).toBe(host.url());
 
     const guest = await open(invitation, { size: 'phone' });
     await guest.getByLabel('Your name').fill('<b>Bo</b>');
     await expectAccessible(guest);
     await screenshots(guest, 'invited');
-    await button(guest, 'Take a seat').click();
-    await seats(host).getByText('<b>Bo</b>').waitFor();
+    await button(guest, 'Come in').click();
+    await nextTable(host).getByText('<b>Bo</b>').waitFor();
 
+    await button(host, 'Change the settings').click();
     await host.getByLabel('Hard').check();
+    await expectAccessible(host);
+    await screenshots(host, 'room-settings');
+    await button(host, 'Save').click();
+    await host.getByRole('dialog').waitFor({ state: 'detached' });
     await button(host, 'Add a bot').first().click();
-    await seats(guest).getByText('Hard bot').waitFor();
+    await nextTable(guest).getByText('Hard bot').waitFor();
     expect(await guest.getByRole('button', { name: /Remove|Add a bot|Start with/ }).count()).toBe(0);
     await expectAccessible(host);
     await screenshots(host, 'waiting-room');
 
-    await host.getByRole('button', { name: /Remove.*Mochi/ }).click();
+    await button(host, 'Remove a bot').click();
     await button(host, 'Start with 2 players').click();
 
     await Promise.all([hand(host).waitFor(), hand(guest).waitFor()]);
-    expect(await viewOf(matchIdOf(host))).toMatchObject({
+    const room = (await call(site.url, 'GET', `/api/rooms/${invitation.split('/').at(-1)}`)).body;
+    expect(room.settings.seats).toBe(5);
+    expect(await viewOf(room.match)).toMatchObject({
       edition: 'zombie',
-      capacity: 5,
       clock: { turnMs: 300_000 },
       seats: [{ name: 'Ada' }, { name: '<b>Bo</b>' }],
     });
   });
 
-  it('a guest whom the host removes is told so, and why the seat cannot be taken again yet', async () => {
+  it('a guest whom the host removes is told so, and why the seat cannot be taken again', async () => {
     const account = await signUp(site.url, 'Ada');
     const address = `${site.url}/matches/${await lobbyOf(account, { visibility: 'unlisted' })}`;
     const [host, guest] = [await open(address, { account }), await open(address)];
@@ -112,7 +118,7 @@ describeInBrowser('getting in', (open) => {
     await guest.getByText('You no longer have a seat').waitFor();
     await button(guest, 'Take a seat').click();
 
-    await guest.getByText('You can try again in a couple of minutes.').waitFor();
+    await guest.getByText('The host has removed you from this table.').waitFor();
     expect((await viewOf(matchIdOf(host))).seats).toMatchObject([{ name: 'Ada' }]);
   });
 

@@ -8,7 +8,7 @@ const boxesOn = (page) => page.getByRole('group', { name: 'Edition' }).locator('
 
 describeInBrowser('choosing the rules', (open) => {
   const site = useSite();
-  const viewAt = async (page) => (await call(site.url, 'GET', `/api${new URL(page.url()).pathname}`)).body;
+  const roomAt = async (page) => (await call(site.url, 'GET', `/api/rooms/${page.url().split('/').at(-1)}`)).body;
 
   it('a host of ten is offered what fits, is told what to change, and finds a saved set again', async () => {
     const page = await open(`${site.url}/host`, { size: 'phone', account: await signUp(site.url, 'Ada') });
@@ -39,9 +39,10 @@ describeInBrowser('choosing the rules', (open) => {
       await button(page, 'Add a bot').first().click();
       await page.getByText(`${taken} of 10 seats taken`).waitFor();
     }
-    expect(await viewAt(page)).toMatchObject({
+    expect((await roomAt(page)).settings).toMatchObject({
       edition: 'party',
-      ruleset: { packs: ['imploding'], houseRules: { attacksStack: false, deck: { skip: 2, clone: 1 } } },
+      packs: ['imploding'],
+      houseRules: { attacksStack: false, deck: { skip: 2, clone: 1 } },
     });
     await expectAccessible(page);
     await screenshots(page, 'waiting-ten');

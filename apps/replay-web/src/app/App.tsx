@@ -1,6 +1,8 @@
-import { Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { AccountCheck } from '../account/AccountCheck.tsx';
+import { AttentionProvider, useAttention } from '../attention/AttentionProvider.tsx';
+import { useShownMatch } from '../attention/shown-match.ts';
 import { i18n, useLanguage } from '../i18n/language.ts';
 import { useStored } from '../storage/stored.ts';
 import { theme } from '../theme/theme.ts';
@@ -12,6 +14,8 @@ import { Header } from './Header.tsx';
 import { useAppText } from './messages.ts';
 import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
+
+const CallBanner = lazy(() => import('../attention/CallBanner.tsx'));
 
 /** These pages show a table, which needs the whole screen. */
 const TABLE_PATHS = /^\/(matches\/.|open$|learn$)/;
@@ -40,10 +44,19 @@ function useFocusOnArrival(path: string) {
 }
 
 export function App() {
+  return (
+    <AttentionProvider>
+      <Frame />
+    </AttentionProvider>
+  );
+}
+
+function Frame() {
   const t = useAppText();
   const [path] = useLocation();
   const main = useFocusOnArrival(path);
-  const atTable = TABLE_PATHS.test(path);
+  const atTable = useShownMatch() !== null || TABLE_PATHS.test(path);
+  const attention = useAttention();
   useDocumentPreferences();
   useScrollMemory();
 
@@ -53,6 +66,7 @@ export function App() {
         {t('skip')}
       </a>
       <Header atTable={atTable} />
+      <Suspense>{attention && <CallBanner attention={attention} />}</Suspense>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <CrashBoundary key={path}>
           <Suspense fallback={<Loading />}>

@@ -6,6 +6,9 @@ import { NotFound } from './NotFound.tsx';
 const PAGES = Object.entries({
   '/host': lazy(() => import('../lobby/HostPage.tsx')),
   '/learn': lazy(() => import('../learn/LearnPage.tsx')),
+  '/r/:id': lazy(() => import('../rooms/RoomPage.tsx')),
+  '/r/:id/tv': lazy(() => import('../rooms/TvPage.tsx')),
+  '/join': lazy(() => import('../rooms/JoinPage.tsx')),
   '/quick': lazy(() => import('../community/QuickMatchPage.tsx')),
   '/matches': lazy(() => import('../history/HistoryPage.tsx')),
   '/matches/:id': lazy(() => import('../match/MatchPage.tsx')),

@@ -4,6 +4,7 @@ import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
+import { ChatReports } from '../rooms/chat/ChatReports.tsx';
 import { Page, Segmented } from '../ui/index.ts';
 import { DisputeList, type ListStatus } from './DisputeList.tsx';
 import { Moderators } from './Moderators.tsx';
@@ -26,6 +27,7 @@ export default function DisputesPage() {
       <Loaded query={query}>
         {(first) => <DisputeList key={`${first.moderator}`} first={first} status={status} />}
       </Loaded>
+      {query.data?.moderator && <ChatReports />}
       <Moderators onChange={query.reload} />
     </Page>
   );

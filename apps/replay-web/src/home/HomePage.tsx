@@ -1,6 +1,7 @@
-import { ArrowRight, Users, Zap } from 'lucide-react';
+import { ArrowRight, KeyRound, Users, Zap } from 'lucide-react';
 import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
+import { Waiting } from '../attention/Waiting.tsx';
 import { Sticker } from '../ui/index.ts';
 import { Hero } from './Hero.tsx';
 import styles from './HomePage.module.css';
@@ -9,6 +10,7 @@ import { Examples, Recent, Tables } from './Shelves.tsx';
 
 const DOORS = [
   { href: '/host', name: 'host', icon: Users, fill: 'mint' },
+  { href: '/join', name: 'join', icon: KeyRound, fill: 'sky' },
   { href: '/quick', name: 'quick', icon: Zap, fill: 'lilac' },
 ] as const;
 
@@ -17,6 +19,7 @@ export function HomePage() {
   const player = useAccount()?.id;
   return (
     <>
+      <Waiting />
       <Hero />
       <div className={styles.home}>
         <div className={styles.doors}>

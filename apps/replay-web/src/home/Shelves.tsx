@@ -1,9 +1,11 @@
-import type { MatchQuery, MatchSummary } from '@ninelives/events';
+import type { MatchQuery } from '@ninelives/events';
 import { useCallback } from 'react';
 import { Link } from 'wouter';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
+import { useAttention } from '../attention/AttentionProvider.tsx';
+import { RoomList } from '../attention/Waiting.tsx';
 import { historyPath } from '../history/filters.ts';
 import { MatchList } from '../history/MatchList.tsx';
 import { Mascot, Section } from '../ui/index.ts';
@@ -16,35 +18,35 @@ const REFRESH_MS = 6000;
 
 const list = async (query: MatchQuery) => (await client.matches({ ...query, limit: SHELF_SIZE })).matches;
 
-async function loadTables(player: string | undefined): Promise<Record<'mine' | 'open', MatchSummary[]>> {
-  const [lobbies, ...own] = await Promise.all([
-    list({ status: 'lobby' }),
-    player ? list({ player, status: 'playing' }) : [],
-    player ? list({ player, status: 'lobby' }) : [],
-  ]);
-  return { mine: own.flat(), open: lobbies.filter(({ seats }) => seats.every((seat) => seat.player !== player)) };
+async function loadTables(player: string | undefined) {
+  const [lobbies, rooms] = await Promise.all([list({ status: 'lobby' }), client.rooms.open()]);
+  return { rooms, lobbies: lobbies.filter(({ seats }) => seats.every((seat) => seat.player !== player)) };
 }
 
-/** The player's own matches under way, and the tables with a seat free. */
+/** The public rooms that someone is in, and the tables with a seat free. */
 export function Tables({ player }: { player: string | undefined }) {
   const t = useHomeText();
+  const ownRooms = useAttention()?.rooms ?? [];
   const tables = useQuery(
     useCallback(() => loadTables(player), [player]),
     REFRESH_MS,
   );
-  const watchLive = <Link href={historyPath({ status: 'playing' })}>{t('watchLive')}</Link>;
+
+  function show({ rooms, lobbies }: Awaited<ReturnType<typeof loadTables>>) {
+    const others = rooms.filter(({ id }) => !ownRooms.some((own) => own.id === id)).slice(0, SHELF_SIZE);
+    if (others.length + lobbies.length === 0) return <NoTables />;
+    return (
+      <>
+        {others.length > 0 && <RoomList rooms={others} />}
+        {lobbies.length > 0 && <MatchList matches={lobbies} />}
+      </>
+    );
+  }
 
   return (
-    <>
-      {tables.data && tables.data.mine.length > 0 && (
-        <Section title={t('mine')}>
-          <MatchList matches={tables.data.mine} />
-        </Section>
-      )}
-      <Section title={t('open')} more={watchLive}>
-        <Loaded query={tables}>{({ open }) => (open.length > 0 ? <MatchList matches={open} /> : <NoTables />)}</Loaded>
-      </Section>
-    </>
+    <Section title={t('open')} more={<Link href={historyPath({ status: 'playing' })}>{t('watchLive')}</Link>}>
+      <Loaded query={tables}>{show}</Loaded>
+    </Section>
   );
 }
 

@@ -28,7 +28,7 @@ export function GuestControls({ view, onLeaving }: { view: View; onLeaving(isLea
   async function leave(): Promise<void> {
     if (view.seat === null) return;
     onLeaving(true);
-    await client.unseat(view.id, view.seat).finally(() => onLeaving(false));
+    await client.unseat(view.id, view.seat, view.seats[view.seat]?.player ?? undefined).finally(() => onLeaving(false));
     navigate('/');
   }
 

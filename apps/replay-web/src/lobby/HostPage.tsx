@@ -1,13 +1,14 @@
 import { Users } from 'lucide-react';
 import { useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { PlayerForm } from '../account/PlayerForm.tsx';
 import { client } from '../api/client.ts';
 import { favouriteEdition } from '../editions/choice.ts';
 import { Page, Panel } from '../ui/index.ts';
+import { favouriteBotLevel } from './bot-level.ts';
 import { TableFields } from './host/TableFields.tsx';
 import { draftOf, settingsOf } from './host/table-draft.ts';
 import { useLobbyText } from './messages.ts';
-import { sitDown } from './sit-down.ts';
 
 export default function HostPage() {
   const t = useLobbyText();
@@ -15,7 +16,9 @@ export default function HostPage() {
 
   async function openTable(): Promise<void> {
     const settings = settingsOf(draft);
-    if (settings) await sitDown(await client.createMatch(settings));
+    if (!settings) return;
+    const room = await client.rooms.create({ ...settings, botLevel: favouriteBotLevel.get() });
+    navigate(`/r/${room.id}`, { replace: true });
   }
 
   return (

@@ -66,7 +66,8 @@ export function Seats({ view, isHost }: { view: View; isHost: boolean }) {
             size="sm"
             className={styles.remove}
             label={t('seat.remove', { name: isolate(name) })}
-            onClick={() => run(() => client.unseat(id, seat))}
+            // The next guest moves up under the pointer, so the second click of a double one must do nothing.
+            onClick={({ detail }) => detail < 2 && run(() => client.unseat(id, seat, player ?? { bot: name }))}
           />
         )}
       </li>

@@ -1,25 +1,30 @@
 import { choiceOf } from '@ninelives/engine';
 import type { View } from '@ninelives/events';
-import { Armchair, Hand, ShieldCheck, Timer } from 'lucide-react';
+import { Armchair } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { PlayerForm } from '../account/PlayerForm.tsx';
-import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { HouseRules } from '../editions/HouseRules.tsx';
 import { useEditionText } from '../editions/messages.ts';
-import { duration } from '../i18n/time.ts';
-import { rulesAddress } from '../rules/address.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
-import { Alert, Badge, Page, Panel } from '../ui/index.ts';
+import { Alert, Page, Panel } from '../ui/index.ts';
 import { GuestControls } from './GuestControls.tsx';
 import { HostControls } from './HostControls.tsx';
 import { useLobbyText } from './messages.ts';
 import { Seats } from './Seats.tsx';
 import { sitDown } from './sit-down.ts';
+import { Terms } from './Terms.tsx';
 import styles from './WaitingRoom.module.css';
 
-export function WaitingRoom({ view, isConnected }: { view: View; isConnected: boolean }) {
+interface WaitingRoomProps {
+  view: View;
+  /** Who has the role now. It passes on when the first host has gone. */
+  host: string | null;
+  isConnected: boolean;
+}
+
+export function WaitingRoom({ view: created, host, isConnected }: WaitingRoomProps) {
+  const view = { ...created, host };
   const t = useLobbyText();
   const editionText = useEditionText();
   const isHost = useAccount()?.id === view.host;
@@ -57,37 +62,9 @@ export function WaitingRoom({ view, isConnected }: { view: View; isConnected: bo
             <h2>{t('room.invite')}</h2>
             <ShareLink path={`/matches/${view.id}`} label={t('room.link')} />
           </Panel>
-          <Terms view={view} />
+          <Terms choice={choiceOf(view)} clock={view.clock} commitment={view.commitment} />
         </div>
       </div>
     </Page>
-  );
-}
-
-/** What a player agrees to by sitting down, the server's commitment included. */
-function Terms({ view }: { view: View }) {
-  const { edition, clock, commitment } = view;
-  const choice = choiceOf(view);
-  const t = useLobbyText();
-  const editionText = useEditionText();
-  return (
-    <div className={styles.terms}>
-      <p className={styles.badges}>
-        <EditionBadge {...choice} />
-        <Badge icon={Timer}>{t('terms.turn', { time: duration(clock.turnMs, t.language) })}</Badge>
-        <Badge icon={Hand}>{t('terms.nope', { time: duration(clock.nopeMs, t.language) })}</Badge>
-      </p>
-      <p>
-        {choice.houseRules ? t('terms.unrated') : editionText(`line.${edition}`)}{' '}
-        <Link href={rulesAddress(choice)}>{t('terms.rules')}</Link>
-      </p>
-      <details>
-        <summary>
-          <ShieldCheck /> {t('terms.fair')}
-        </summary>
-        <p>{t('terms.commitment')}</p>
-        <code dir="ltr">{commitment}</code>
-      </details>
-    </div>
   );
 }

@@ -3,7 +3,7 @@ import { defineMessages } from '../i18n/messages.ts';
 export const useLobbyText = defineMessages('lobby', {
   en: {
     'host.title': 'Host a table',
-    'host.lead': 'You get a link to share, and can add bots while you wait.',
+    'host.lead': 'You get one link for the whole evening, and can change all this between matches.',
     'host.open': 'Open the table',
     seats: 'Seats',
     'seats.hint': 'You can also start with fewer.',
@@ -11,7 +11,7 @@ export const useLobbyText = defineMessages('lobby', {
     'visibility.public': 'Anyone',
     'visibility.public.hint': 'Listed here, and rated if no bot plays.',
     'visibility.unlisted': 'Link only',
-    'visibility.unlisted.hint': 'Not listed, and not rated.',
+    'visibility.unlisted.hint': 'Not listed, and rated only if you choose so in the room.',
     'visibility.public.unrated': 'Listed here. With house rules it is not rated.',
     'house.changes_one': '{{count}} change',
     'house.changes_other': '{{count}} changes',
@@ -57,7 +57,7 @@ export const useLobbyText = defineMessages('lobby', {
   },
   'pt-BR': {
     'host.title': 'Criar uma mesa',
-    'host.lead': 'Você ganha um link para compartilhar e pode pôr bots enquanto espera.',
+    'host.lead': 'Você recebe um único link para a noite toda e pode mudar tudo isto entre as partidas.',
     'host.open': 'Abrir a mesa',
     seats: 'Lugares',
     'seats.hint': 'Dá para começar com menos.',
@@ -65,7 +65,7 @@ export const useLobbyText = defineMessages('lobby', {
     'visibility.public': 'Todos',
     'visibility.public.hint': 'Aparece na lista e vale pontos se não houver bots.',
     'visibility.unlisted': 'Só com o link',
-    'visibility.unlisted.hint': 'Fora da lista e sem valer pontos.',
+    'visibility.unlisted.hint': 'Não aparece na lista, e só vale ranking se você escolher isso na sala.',
     'visibility.public.unrated': 'Aparece aqui. Com regras da casa, não vale pontos.',
     'house.changes_one': '{{count}} mudança',
     'house.changes_other': '{{count}} mudanças',
@@ -111,7 +111,7 @@ export const useLobbyText = defineMessages('lobby', {
   },
   fa: {
     'host.title': 'میز بچینید',
-    'host.lead': 'پیوندی برای فرستادن می‌گیرید و تا بقیه برسند می‌توانید ربات اضافه کنید.',
+    'host.lead': 'برای تمام شب یک پیوند می‌گیرید و میان بازی‌ها می‌توانید همهٔ این‌ها را عوض کنید.',
     'host.open': 'باز کردن میز',
     seats: 'صندلی‌ها',
     'seats.hint': 'با تعداد کمتر هم می‌شود شروع کرد.',
@@ -119,7 +119,7 @@ export const useLobbyText = defineMessages('lobby', {
     'visibility.public': 'همه',
     'visibility.public.hint': 'در فهرست می‌آید و اگر رباتی نباشد امتیاز دارد.',
     'visibility.unlisted': 'فقط با پیوند',
-    'visibility.unlisted.hint': 'در فهرست نمی‌آید و امتیاز ندارد.',
+    'visibility.unlisted.hint': 'در فهرست نمی‌آید و فقط اگر در اتاق بخواهید امتیاز دارد.',
     'visibility.public.unrated': 'اینجا نمایش داده می‌شود. با قوانین خانگی امتیاز ندارد.',
     'house.changes_one': '{{count}} تغییر',
     'house.changes_other': '{{count}} تغییر',

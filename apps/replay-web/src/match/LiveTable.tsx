@@ -1,28 +1,40 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
-import type { View } from '@ninelives/events';
+import { type View, wasEndedEarly } from '@ninelives/events';
 import { Clapperboard, Eye, Rewind } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
 import { IconButton, LinkButton } from '../ui/index.ts';
+import { EndedEarly } from './EndedEarly.tsx';
+import { FinishingOrder } from './FinishingOrder.tsx';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
+import { MotionButton, MotionNotices } from './motions/Motions.tsx';
 import { PhoneBar } from './PhoneBar.tsx';
 import { Rematch } from './Rematch.tsx';
 
 const MatchCheck = lazy(async () => ({ default: (await import('../audit/MatchCheck.tsx')).MatchCheck }));
 const LiveAlarm = lazy(() => import('../audit/check/LiveAlarm.tsx'));
 
+/** What a room adds to the table of its match. */
+export interface RoomSlots {
+  id: string;
+  tools: ReactNode;
+  /** In place of a rematch. */
+  ending: ReactNode;
+}
+
 interface LiveTableProps {
+  room?: RoomSlots;
   connection: MatchConnection;
   state: MatchState;
   view: View;
 }
 
 /** The table, with what surrounds the game itself: reactions, rewinding, and what to do when it ends. */
-export function LiveTable({ connection, state, view }: LiveTableProps) {
+export function LiveTable({ connection, state, view, room }: LiveTableProps) {
   const t = useMatchText();
   const said = useReactions(connection);
   const stepAt = (seq: number | undefined) => `/matches/${view.id}?at=${seq}`;
@@ -33,6 +45,7 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
     return reaction && <ReactionBubble key={reaction} reaction={reaction} />;
   }
 
+  const motions = { view, circumstances: state.circumstances, now: connection.now };
   const tools = (
     <>
       <PhoneBar />
@@ -50,12 +63,18 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
         onClick={() => navigate(stepAt(view.seq))}
       />
       <Reactions connection={connection} said={said} />
+      {room?.tools}
+      <MotionButton {...motions} />
     </>
   );
+  const playAgain = room ? room.ending : <Rematch view={view} offer={state.rematch} />;
+  if (wasEndedEarly(state.circumstances)) return <EndedEarly>{view.status === 'finished' && playAgain}</EndedEarly>;
+
   const ending = (
     <>
-      <Rematch view={view} offer={state.rematch} />
-      <LinkButton href={stepAt(deal?.seq)} icon={Clapperboard}>
+      <FinishingOrder match={view.id} you={view.seats[view.seat ?? -1]?.player ?? undefined} />
+      {playAgain}
+      <LinkButton href={stepAt(deal?.seq)} icon={Clapperboard} size={room && 'sm'}>
         {t('review')}
       </LinkButton>
       <Suspense>
@@ -67,6 +86,7 @@ export function LiveTable({ connection, state, view }: LiveTableProps) {
   return (
     <div className={styles.screen} data-whole-screen>
       <LiveMatch connection={connection} bubble={bubble} tools={tools} ending={ending} />
+      <MotionNotices {...motions} />
       <Suspense>
         {state.verification?.sound === false && <LiveAlarm match={view.id} fault={state.verification} />}
       </Suspense>

@@ -1,5 +1,6 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
 import type { View } from '@ninelives/events';
+import { DoorOpen } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
@@ -8,8 +9,11 @@ import { DisputeDesk } from '../audit/DisputeDesk.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
+import { LinkButton } from '../ui/index.ts';
 import { Standing } from '../void/Standing.tsx';
+import { useMatchText } from './messages.ts';
 import { Rematch } from './Rematch.tsx';
+import { roomOf } from './room-of.ts';
 
 interface ReviewProps {
   connection: MatchConnection;
@@ -32,7 +36,15 @@ export default function Review({ connection, state, view }: ReviewProps) {
 
 function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   const log = useLog(view.id);
-  const rematch = <Rematch view={view} offer={state.rematch} size="sm" />;
+  const t = useMatchText();
+  const room = roomOf(view.id, state);
+  const rematch = room ? (
+    <LinkButton href={`/r/${room}`} size="sm" icon={DoorOpen}>
+      {t('toRoom')}
+    </LinkButton>
+  ) : (
+    <Rematch view={view} offer={state.rematch} size="sm" />
+  );
   return (
     <Loaded query={log}>
       {({ events }) => (

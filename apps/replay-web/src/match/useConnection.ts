@@ -3,13 +3,13 @@ import { useEffect, useState } from 'react';
 import { client } from '../api/client.ts';
 
 /** Follows a match for as long as the component is shown. */
-export function useConnection(match: string): MatchConnection | null {
+export function useConnection(match: string, reader = client): MatchConnection | null {
   const [connection, setConnection] = useState<MatchConnection | null>(null);
   useEffect(() => {
     // The page shows a check of its own once the match has ended.
-    const opened = client.connect(match, { verify: false });
+    const opened = reader.connect(match, { verify: false });
     setConnection(opened);
     return () => opened.close();
-  }, [match]);
+  }, [match, reader]);
   return connection;
 }

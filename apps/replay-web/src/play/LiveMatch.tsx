@@ -2,7 +2,7 @@ import { type MatchConnection, type MatchState, NineLivesError } from '@ninelive
 import { type Game, hasEnded, seatAt } from '@ninelives/engine';
 import type { Move } from '@ninelives/events';
 import { Volume2, VolumeX } from 'lucide-react';
-import { useState, useSyncExternalStore } from 'react';
+import { useMemo, useState, useSyncExternalStore } from 'react';
 import { useStored } from '../storage/stored.ts';
 import { IconButton, Loading } from '../ui/index.ts';
 import { ConnectionBanner } from './live/ConnectionBanner.tsx';
@@ -31,12 +31,18 @@ function useWitnessed({ events, latest }: MatchState) {
 function ConnectedTable({
   connection,
   state,
-  game,
+  game: played,
   tools,
   ...slots
 }: LiveMatchProps & { state: MatchState; game: Game }) {
   const t = usePlayText();
   const { seat } = state;
+  const isPaused = state.circumstances.paused !== null;
+  // A paused table asks nobody, so it offers no move, passes for nobody and calls nobody.
+  const game = useMemo(
+    () => (isPaused && played.prompt ? { ...played, prompt: { ...played.prompt, seats: [] } } : played),
+    [played, isPaused],
+  );
   const events = useWitnessed(state);
   const hasSound = useStored(soundOn);
   useCalls(game, seat, events);
@@ -68,7 +74,7 @@ function ConnectedTable({
       <PlayTable
         {...{ game, seat, events, ...slots }}
         log={state.events}
-        now={connection.now}
+        now={isPaused ? undefined : connection.now}
         onMove={move}
         onReturn={() => connection.back()}
         tools={allTools}

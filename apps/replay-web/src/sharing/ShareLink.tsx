@@ -1,24 +1,20 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { client } from '../api/client.ts';
-import { useQuery } from '../api/useQuery.ts';
 import { Button, Loading, TextField } from '../ui/index.ts';
-import { addressFor } from './address.ts';
 import { copyFrom } from './copy.ts';
 import { useSharingText } from './messages.ts';
 import { QrCode } from './QrCode.tsx';
 import styles from './ShareLink.module.css';
-
-const loadSite = () => client.site().catch(() => ({ url: null }));
+import { useSharedAddress } from './useSharedAddress.ts';
 
 /** A page of this site as a QR code and as a link to copy. */
 export function ShareLink({ path, label }: { path: string; label: string }) {
   const t = useSharingText();
-  const site = useQuery(loadSite).data;
+  const address = useSharedAddress(path);
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'copyByHand' | null>(null);
-  if (!site) return <Loading />;
-  const { url, isLocal } = addressFor(path, site.url, location.origin);
+  if (!address) return <Loading />;
+  const { url, isLocal } = address;
 
   async function copy(): Promise<void> {
     if (field.current) setOutcome((await copyFrom(field.current)) ? 'copied' : 'copyByHand');

@@ -1,10 +1,9 @@
 import { type Game, seatAt, type Viewer } from '@ninelives/engine';
 import { type EventType, isKitten, type UnchainedEvent } from '@ninelives/events';
-import { useEffect } from 'react';
 import { useFreshEvents } from '../../table/fresh-events.ts';
 import { useHeadline } from '../../table/useHeadline.ts';
 import { useTitle } from '../../ui/index.ts';
-import { playSound, type Sound, wakeSound } from './sounds.ts';
+import { playSound, type Sound, useSoundAwake } from './sounds.ts';
 
 const SOUND_OF: Partial<Record<EventType, Sound>> = {
   dealt: 'shuffle',
@@ -44,13 +43,7 @@ export function useCalls(game: Game, seat: Viewer, events: readonly UnchainedEve
   const headline = useHeadline(game, seat);
   useTitle(isCalled(game, seat) ? `🔔 ${headline}` : headline);
 
-  useEffect(() => {
-    // The click that started the match counts, although it came before this page.
-    if (navigator.userActivation?.hasBeenActive) wakeSound();
-    const listening = new AbortController();
-    for (const gesture of ['click', 'keydown']) addEventListener(gesture, wakeSound, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useSoundAwake();
 
   useFreshEvents(game, events, (fresh, before) => {
     for (const sound of new Set([...fresh.map(soundOf), callFor(before, game, seat)])) if (sound) playSound(sound);

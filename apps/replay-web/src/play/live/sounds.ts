@@ -1,4 +1,5 @@
 // Every sound is made here from oscillators and noise, so there are no files to fetch or to license.
+import { useEffect } from 'react';
 import { stored } from '../../storage/stored.ts';
 
 export const soundOn = stored('sound', (found) => found !== false);
@@ -45,6 +46,17 @@ export function wakeSound(): void {
   if (!soundOn.get()) return;
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
+}
+
+/** Listens for those gestures while the component is shown. */
+export function useSoundAwake(): void {
+  useEffect(() => {
+    // A click counts although it came before this component.
+    if (navigator.userActivation?.hasBeenActive) wakeSound();
+    const listening = new AbortController();
+    for (const gesture of ['click', 'keydown']) addEventListener(gesture, wakeSound, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 }
 
 function voice(audio: AudioContext, { wave, length }: Note): [AudioScheduledSourceNode, AudioNode, AudioParam] {

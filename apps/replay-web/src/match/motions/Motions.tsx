@@ -1,0 +1,165 @@
+import { type Circumstances, MOTIONS, type Motion, type View } from '@ninelives/events';
+import { FastForward, Flag, Pause, Play } from 'lucide-react';
+import { useEffect, useReducer, useState } from 'react';
+import { useAccount } from '../../account/account.ts';
+import { client } from '../../api/client.ts';
+import { Problem } from '../../api/Failure.tsx';
+import { useAction } from '../../api/useAction.ts';
+import { namesIn } from '../../i18n/names.ts';
+import { Button, Confirmation, Dialog, IconButton } from '../../ui/index.ts';
+import styles from './Motions.module.css';
+import { useMotionText } from './messages.ts';
+
+export interface MotionProps {
+  view: View;
+  circumstances: Circumstances;
+  /** The server's time, on which votes lapse. */
+  now(): number;
+  /** For a screen that everyone looks at and nobody touches. */
+  isShowOnly?: boolean;
+}
+
+/** The viewer's say in pausing or ending the match. A room's host has one even without a seat. */
+function useSay({ view, circumstances, isShowOnly }: MotionProps) {
+  const player = useAccount()?.id;
+  const { run, error } = useAction();
+  const isHost = player !== undefined && player === (circumstances.host ?? view.host);
+  const isAlone = view.seat !== null && view.seats.filter((seat) => seat.player !== null).length === 1;
+  return {
+    player,
+    hasSay: !isShowOnly && view.status === 'playing' && !circumstances.cutShort && (isHost || view.seat !== null),
+    decides: isHost || isAlone,
+    vote: (motion: Motion, inFavour = true) => run(() => client.vote(view.id, motion, inFavour)),
+    error,
+  };
+}
+
+export function MotionButton(props: MotionProps) {
+  const t = useMotionText();
+  const { hasSay, decides, vote, error } = useSay(props);
+  const [open, setOpen] = useState<'menu' | 'end' | null>(null);
+  if (!hasSay) return null;
+
+  function choose(motion: Motion): void {
+    setOpen(null);
+    vote(motion);
+  }
+
+  const [toggle, toggleIcon] = props.circumstances.paused ? (['resume', Play] as const) : (['pause', Pause] as const);
+  const choices = (
+    <>
+      <Button icon={Flag} onClick={() => setOpen('end')}>
+        {t('do.end')}
+      </Button>
+      <Button variant="primary" icon={toggleIcon} onClick={() => choose(toggle)}>
+        {t(`do.${toggle}`)}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <IconButton icon={Pause} variant="ghost" size="sm" label={t('menu')} onClick={() => setOpen('menu')} />
+      {open === 'menu' && (
+        <Dialog title={t('menu')} actions={choices} onClose={() => setOpen(null)}>
+          <p>{t(decides ? 'menu.decides' : 'menu.asks')}</p>
+        </Dialog>
+      )}
+      {open === 'end' && (
+        <Confirmation
+          title={t('end.ask')}
+          confirm={t('do.end')}
+          onConfirm={() => choose('end')}
+          onClose={() => setOpen(null)}
+        >
+          {t('end.text')}
+        </Confirmation>
+      )}
+      <FailedVote error={error} title={t('menu')} />
+    </>
+  );
+}
+
+/** The bar has no room for a sentence. */
+function FailedVote({ error, title }: { error: unknown; title: string }) {
+  const [seen, setSeen] = useState<unknown>();
+  if (!error || error === seen) return null;
+  return (
+    <Dialog title={title} onClose={() => setSeen(error)}>
+      <Problem error={error} />
+    </Dialog>
+  );
+}
+
+function useStandingVotes({ circumstances, now }: MotionProps) {
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const votes = circumstances.votes.filter(({ until }) => until > now());
+  const firstLapse = Math.min(...votes.map(({ until }) => until));
+  useEffect(() => {
+    if (!Number.isFinite(firstLapse)) return;
+    // A timer cannot wait for longer than about 24 days.
+    const timer = setTimeout(refresh, Math.min(firstLapse - now() + 50, 2 ** 30));
+    return () => clearTimeout(timer);
+  }, [firstLapse, now]);
+  return votes;
+}
+
+/** Says over the table that it is paused, who asks for what, and that the rest can be skipped. */
+export function MotionNotices(props: MotionProps) {
+  const t = useMotionText();
+  const { view, circumstances } = props;
+  const { player, hasSay, vote, error } = useSay(props);
+  const votes = useStandingVotes(props);
+  if (view.status !== 'playing' || circumstances.cutShort) return null;
+  const isAsked = (motion: Motion) => votes.some((cast) => cast.motion === motion);
+  const onlyBotsLive = view.seats.every((seat) => !seat.alive || seat.player === null);
+
+  function ballot(motion: Motion) {
+    const cast = votes.filter((other) => other.motion === motion);
+    const needed = cast.at(-1)?.needed;
+    if (!needed) return null;
+    const names = view.seats
+      .filter((seat) => cast.some((other) => other.player === seat.player))
+      .map(({ name }) => name);
+    const hasVoted = cast.some((other) => other.player === player);
+    return (
+      <div key={motion} className={styles.notice}>
+        <p>
+          {t(`asks.${motion}`, { names: namesIn(t.language, names) })} ({t('tally', { votes: cast.length, needed })})
+        </p>
+        {hasSay && (
+          // The second click of a double one would take the vote back.
+          <Button size="sm" onClick={({ detail }) => detail < 2 && vote(motion, !hasVoted)}>
+            {t(hasVoted ? 'withdraw' : 'agree')}
+          </Button>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div role="status" className={styles.notices} data-paused={circumstances.paused ? true : undefined}>
+      {circumstances.paused && (
+        <div className={styles.paused}>
+          <Pause />
+          <h2>{t('paused')}</h2>
+          <p>{t('paused.text')}</p>
+          {hasSay && !isAsked('resume') && (
+            <Button variant="primary" icon={Play} onClick={() => vote('resume')}>
+              {t('do.resume')}
+            </Button>
+          )}
+        </div>
+      )}
+      {hasSay && onlyBotsLive && !isAsked('skip') && (
+        <div className={styles.notice}>
+          <p>{t('onlyBots')}</p>
+          <Button size="sm" icon={FastForward} onClick={() => vote('skip')}>
+            {t('do.skip')}
+          </Button>
+        </div>
+      )}
+      {MOTIONS.map(ballot)}
+      <Problem error={error} />
+    </div>
+  );
+}

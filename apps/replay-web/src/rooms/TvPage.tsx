@@ -1,0 +1,99 @@
+import { Client, type MatchConnection } from '@ninelives/client';
+import { type Room, wasEndedEarly } from '@ninelives/events';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useParams } from 'wouter';
+import { useShowing } from '../attention/shown-match.ts';
+import { isolate } from '../i18n/isolate.ts';
+import { EndedEarly } from '../match/EndedEarly.tsx';
+import { FinishingOrder } from '../match/FinishingOrder.tsx';
+import { MotionNotices } from '../match/motions/Motions.tsx';
+import { useConnection } from '../match/useConnection.ts';
+import { LiveMatch } from '../play/LiveMatch.tsx';
+import { QrCode } from '../sharing/QrCode.tsx';
+import { useSharedAddress } from '../sharing/useSharedAddress.ts';
+import { MatchAnnotations } from '../story/annotations.ts';
+import { Loading, useTitle } from '../ui/index.ts';
+import { FollowedRoom } from './FollowedRoom.tsx';
+import { RoomCode } from './Invitation.tsx';
+import { useRoomText } from './messages/index.ts';
+import { NextTable } from './NextTable.tsx';
+import { useWaitingText } from './PlayAgain.tsx';
+import { ScoreTable } from './Score.tsx';
+import styles from './TvPage.module.css';
+import { nameIn, roomPath } from './useRoom.ts';
+
+/** The whole room looks at this screen, so it has no account, even in the browser of someone who is playing. */
+const stranger = new Client({ url: location.origin });
+
+const RESULT_SHOWN_MS = 12_000;
+
+export default function TvPage() {
+  const { id = '' } = useParams();
+  return (
+    <FollowedRoom key={id} id={id} reader={stranger}>
+      {(room) => <Tv room={room} />}
+    </FollowedRoom>
+  );
+}
+
+function Tv({ room }: { room: Room }) {
+  const t = useRoomText();
+  const address = useSharedAddress(roomPath(room.id));
+  const [table, setTable] = useState(room.match);
+  if (room.match && room.match !== table) setTable(room.match);
+  useEffect(() => {
+    if (room.match) return;
+    const timer = setTimeout(() => setTable(null), RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [room.match]);
+
+  return (
+    <div className={styles.tv}>
+      <div className={styles.stage}>{table ? <TvMatch key={table} id={table} /> : <Interval room={room} />}</div>
+      <aside className={styles.side}>
+        {room.locked && <p>{t('invite.locked')}</p>}
+        {!room.locked && address && (
+          <>
+            <QrCode text={address.url} label={t('tv.qr')} className={styles.qr} />
+            <p>
+              {t.rich('tv.join', { address: <bdi dir="ltr">{new URL(address.url).host}/join</bdi> })}{' '}
+              <RoomCode code={room.code} />
+            </p>
+          </>
+        )}
+        <ScoreTable room={room} />
+      </aside>
+    </div>
+  );
+}
+
+function Interval({ room }: { room: Room }) {
+  const t = useRoomText();
+  const title = t('title', { name: isolate(nameIn(room, room.host)) });
+  useTitle(title);
+  return (
+    <div className={styles.interval}>
+      <h1>{title}</h1>
+      <NextTable room={room} />
+      <p role="status">{useWaitingText(room)}</p>
+    </div>
+  );
+}
+
+function TvMatch({ id }: { id: string }) {
+  const connection = useConnection(id, stranger);
+  useShowing(id);
+  return connection ? <TvTable connection={connection} /> : <Loading />;
+}
+
+function TvTable({ connection }: { connection: MatchConnection }) {
+  const { view, circumstances } = useSyncExternalStore(connection.subscribe, connection.getState);
+  if (!view) return <Loading />;
+  if (wasEndedEarly(circumstances)) return <EndedEarly />;
+  return (
+    <MatchAnnotations value={circumstances.annotations}>
+      <LiveMatch connection={connection} ending={<FinishingOrder match={view.id} />} />
+      <MotionNotices view={view} circumstances={circumstances} now={connection.now} isShowOnly />
+    </MatchAnnotations>
+  );
+}

@@ -91,8 +91,11 @@ export class Evening extends Table {
     };
     await allVote('pause');
     this.#said.push(await this.insist(() => friends[1].rooms.say(this.#id, `Back soon, in ${match}`)));
-    await sleep(PAUSE_MS, undefined, { signal: this.run.signal });
-    await allVote('resume');
+    // A stalled node may come round to a copy of the vote much later, and pause the match again.
+    do {
+      await sleep(PAUSE_MS, undefined, { signal: this.run.signal });
+      await allVote('resume');
+    } while ((await this.insist(() => friends[0].view(match))).status === 'playing');
   }
 
   async #problems() {

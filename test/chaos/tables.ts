@@ -138,7 +138,7 @@ export class Table {
       try {
         return await request();
       } catch (error) {
-        if (!['network', 'unavailable'].includes(error.code)) throw error;
+        if (!['network', 'unavailable', 'disk-full'].includes(error.code)) throw error;
         await sleep(250, undefined, { signal: this.run.signal });
       }
     }

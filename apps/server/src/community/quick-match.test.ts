@@ -91,6 +91,6 @@ describeOnBoth('quick match', (servers) => {
     const [player] = await players(1);
 
     expect((await ask({}, { edition: 'original', seats: 2 })).body.code).toBe('unauthorized');
-    expect((await ask(player, { edition: 'original', seats: 6 })).body.message).toMatch(/^seats: /);
+    expect((await ask(player, { edition: 'original', seats: 6 })).body.message).toMatch(/at most 5/);
   });
 });

@@ -154,7 +154,7 @@ describeOnBoth('lobbies', (servers) => {
     ['POST', '/api/players', '{"name":', 400, /JSON/],
     ['POST', '/api/players', undefined, 400, /^body: /],
     ['POST', '/api/matches', { edition: 'deluxe', seats: 2 }, 400, /^edition: .*zombie/],
-    ['POST', '/api/matches', { edition: 'zombie', seats: 6 }, 400, /^seats: /],
+    ['POST', '/api/matches', { edition: 'zombie', seats: 11 }, 400, /^seats: /],
     ['POST', '/api/matches', { edition: 'zombie', seats: 2, bots: 3 }, 400, /^bots: /],
     ['POST', '/api/matches', { edition: 'zombie', seats: 2, clock: { turnMs: 999 } }, 400, /^clock.turnMs: /],
     ['POST', '/api/matches', { edition: 'zombie', seats: 2 }, 401, /token/],

@@ -3,6 +3,7 @@ import type { MatchServices } from '../matches/services.ts';
 import { markVoid } from '../matches/voids.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { newId } from '../platform/storage/ids.ts';
+import { hasRoomForMatch } from '../platform/storage/room.ts';
 import type { Whereabouts } from '../players/whereabouts.ts';
 import { absenceFromRoom } from './attendance.ts';
 import { type ChatRow, readChat } from './chat/messages.ts';
@@ -65,7 +66,7 @@ export class LiveRoom {
     if (!this.snapshot) return true;
     const { state, shared } = this.snapshot;
     const attendance = this.#attendance(state, whereabouts, null);
-    const due = decideRoom(state, [], { ...attendance, fresh: state.next });
+    const due = decideRoom(state, [], { ...attendance, fresh: state.next, mayStart: true });
     const isDue = Array.isArray(due) && due.length > 0;
     return isDue || JSON.stringify(sharedView(state, shared.seq, attendance)) !== JSON.stringify(shared);
   }
@@ -113,7 +114,8 @@ export class LiveRoom {
   /** True if the room has moved on, here or on another node. */
   async #decide(steps: readonly Step[], attendance: Attendance): Promise<boolean> {
     const { seq } = this.#stream;
-    const moment: Moment = { ...attendance, fresh: { id: newId(), seed: this.#node.newSeed() } };
+    const fresh = { id: newId(), seed: this.#node.newSeed() };
+    const moment: Moment = { ...attendance, fresh, mayStart: hasRoomForMatch(this.#node.settings) };
     await this.#stream.submit(() => {
       const events = decideRoom(this.#state, steps, moment);
       if (!Array.isArray(events)) throw new ApiError(events.code, events.message);

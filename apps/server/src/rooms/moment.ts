@@ -7,6 +7,8 @@ export interface Moment {
   absenceOf(player: string): number;
   /** For the match after the next, in case the next one starts. */
   fresh: Promised;
+  /** False while the server has no space for a new match. */
+  mayStart: boolean;
 }
 
 export type Attendance = Pick<Moment, 'at' | 'absenceOf'>;

@@ -88,7 +88,6 @@ export class Rooms {
     const room = this.get(id);
     const { shared, state } = room.snapshot ?? (await room.refresh());
     if (shared.seq >= MAX_ROOM_EVENTS) throw new ApiError('rate-limited', 'This room is worn out. Make a new one.');
-    if (command.type === 'start') requireRoomForMatch(this.#node.settings);
     // A client sends entropy by itself, and that may arrive after its page has closed.
     const isSignOfLife = command.type === 'enter' || (command.type !== 'entropy' && memberOf(state, actor.id));
     if (isSignOfLife) await this.#node.presence.expect(actor.id, id, STEPPING_OUT_MS);

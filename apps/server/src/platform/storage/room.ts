@@ -12,8 +12,11 @@ const TROUBLES = {
 };
 
 /** Keeps the last of the embedded database's disk for the matches in play. */
-export function requireRoomForMatch({ databaseUrl, dataFolder }: Place): void {
-  if (!databaseUrl && roomIn(dataFolder) !== 'enough') throw new ApiError('disk-full');
+export const hasRoomForMatch = ({ databaseUrl, dataFolder }: Place): boolean =>
+  Boolean(databaseUrl) || roomIn(dataFolder) === 'enough';
+
+export function requireRoomForMatch(place: Place): void {
+  if (!hasRoomForMatch(place)) throw new ApiError('disk-full');
 }
 
 export function reportRoom(folder: string, troubles: Troubles): void {

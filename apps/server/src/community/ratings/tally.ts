@@ -5,7 +5,8 @@ import { readMatch } from '../../matches/storage/annotations.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { type Result, resultsOf } from './results.ts';
 
-const MATCHES_AT_ONCE = 50;
+/** Few, since a move on the embedded database waits for the statement in hand. */
+const MATCHES_AT_ONCE = 15;
 
 async function readResults(db: Database, match: string): Promise<Result[]> {
   const { events, annotations } = await readMatch(db, match);

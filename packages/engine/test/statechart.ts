@@ -1,21 +1,17 @@
 import { promptKindSchema } from '@ninelives/events';
 
-/** Every move and command passes this guard and runs this action, so the picture leaves them out. */
-const EVERYWHERE = ['isLegal', 'recordCommand'];
 const RESTING = [...promptKindSchema.options, 'lobby', 'over'];
 
-function arrow(state, { eventType, guard, actions, target = [state] }) {
-  const condition = guard ?? (!eventType && state.always.length > 1 && 'else');
-  const label = [
-    eventType,
-    condition && !EVERYWHERE.includes(condition) && `[${condition}]`,
-    ...actions.filter((action) => !EVERYWHERE.includes(action)).map((action) => `/ ${action}`),
-  ];
+function arrow(state, { eventType, guard, actions, target = [state] }, choices) {
+  const condition = guard ?? (choices.length > 1 && 'else');
+  const label = [eventType, condition && `[${condition}]`, ...actions.map((action) => `/ ${action}`)];
   return [`${state.key} --> ${target[0].key}`, label.filter(Boolean).join(' ')].filter(Boolean).join(' : ');
 }
 
 const arrowsFrom = (state) =>
-  [...state.transitions.values(), state.always ?? []].flat().map((transition) => arrow(state, transition));
+  [...state.transitions.values(), state.always ?? []].flatMap((choices) =>
+    choices.map((transition) => arrow(state, transition, choices)),
+  );
 
 /** The machine as a Mermaid state diagram. */
 export function statechartOf(machine) {

@@ -1,8 +1,8 @@
 import type { Refusal, UnchainedEvent } from '@ninelives/events';
 import { type AnyActorScope, createActor, type SnapshotFrom } from 'xstate';
-import { type Command, checkCommand } from '../rules/commands.ts';
+import { type Command, checkCommand, commandFacts } from '../rules/commands.ts';
 import type { Game } from '../state/game.ts';
-import type { Decision } from './decision.ts';
+import { type Decision, recorded } from './decision.ts';
 import { machine } from './machine.ts';
 
 export type Outcome =
@@ -28,9 +28,7 @@ const scope = /* @__PURE__ */ inertScope();
 const snapshots = new Map<string, Snapshot>();
 
 /** Resolving a state gives the same for every context, so it is done once for each. */
-function snapshotOf(game: Game): Snapshot {
-  const value = stateOf(game);
-  const context = { game, events: [], halt: null };
+function snapshotOf(value: string, context: Decision): Snapshot {
   const resolved = snapshots.get(value) ?? machine.resolveState({ value, context: {} as Decision });
   snapshots.set(value, resolved);
   return { ...resolved, context };
@@ -43,6 +41,7 @@ export function decide(game: Game, asked: Command): Outcome {
   const refused = checkCommand(game, command);
   if (refused) return { refused };
   const type = command.type === 'move' ? command.move.type : command.type;
-  const { context } = machine.transition(snapshotOf(game), { type, command }, scope);
+  const begun = recorded({ game, events: [], halt: null }, command.at, commandFacts(game, command));
+  const { context } = machine.transition(snapshotOf(stateOf(game), begun), { type, command }, scope);
   return { events: context.events, game: context.game };
 }

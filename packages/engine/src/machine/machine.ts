@@ -3,7 +3,7 @@ import { assign, setup } from 'xstate';
 import { chanceStream } from '../chance/streams.ts';
 import { deal } from '../editions/deal.ts';
 import type { Halt } from '../rules/actions.ts';
-import { type Command, commandFacts } from '../rules/commands.ts';
+import type { Command } from '../rules/commands.ts';
 import { ask, seatsToAsk } from '../rules/prompts.ts';
 import { drawnKitten, endOneTurn, explode, passTurn } from '../rules/turns.ts';
 import type { Game } from '../state/game.ts';
@@ -30,13 +30,11 @@ const someoneToAsk = (kind: PromptKind) => when((game) => seatsToAsk(game, kind)
 const haltsAt = (place: Halt) => when((_game, halt) => halt === place);
 const opens = (kind: PromptKind) => record((game) => ask(game, kind));
 
-const accept = (target?: string) => ({ actions: 'recordCommand', target }) as const;
-
 const flow = setup({
   types: { context: {} as Decision, events: {} as Trigger },
   guards: {
     isFull: when((game) => game.seats.length === game.capacity),
-    allAnswered: when((game) => game.prompt?.seats.length === 0),
+    othersAsked: when((game) => game.prompt?.seats.length !== 0),
     someoneMayNope: someoneToAsk('nope'),
     someoneMayWatch: someoneToAsk('clairvoyance'),
     isNoped: when((game) => (game.pending?.nopes ?? 0) % 2 === 1),
@@ -52,7 +50,6 @@ const flow = setup({
     oneSurvivor: when((game) => game.dead.length === game.seats.length - 1),
   },
   actions: {
-    recordCommand: record(commandFacts),
     deal: record((game) => [deal(game.ruleset, game.seats.length, chanceStream(game))]),
     askTurn: opens('turn'),
     askNope: opens('nope'),
@@ -68,7 +65,7 @@ const flow = setup({
     explode: record(explode),
     passTurn: record(passTurn),
     win: record((game) => [{ type: 'won', seat: game.turn }]),
-    // Without this, a command with no arrow would be accepted and do nothing.
+    // Without this, a command with no arrow would be accepted and lead nowhere.
     noArrow: change(({ game }, command) => {
       const what = command.type === 'move' ? command.move.type : command.type;
       throw new Error(`The machine has no arrow for "${what}" at "${game.prompt?.kind ?? game.status}".`);
@@ -78,59 +75,56 @@ const flow = setup({
 
 type State = Parameters<typeof flow.createStateConfig>[0];
 
+const afterDraw = [{ guard: 'isSafe', actions: 'endOneTurn', target: 'turn', reenter: true }, 'threatened'] as const;
+const afterCard = [{ guard: 'someoneMayNope', target: 'nope', reenter: true }, 'resolving'] as const;
+const afterWindow = [
+  { guard: 'isNoped', actions: 'foil', target: 'resuming' },
+  { actions: 'takeSteps', target: 'resuming' },
+] as const;
+const afterSave = [{ guard: 'someoneMayWatch', target: 'clairvoyance' }, 'hide'] as const;
+const afterSeating = { guard: 'isFull', target: 'dealing' } as const;
+const stay = {};
+
 /** A match rests in these between decisions. */
 const prompts: Record<PromptKind, State> = {
-  turn: { entry: 'askTurn', on: { draw: accept('drawn'), play: accept('opening') } },
-  nope: {
-    entry: 'askNope',
-    on: { nope: accept('opening'), pass: accept() },
-    always: { guard: 'allAnswered', target: 'resolving' },
-  },
-  give: {
-    entry: 'askGive',
-    on: { give: accept() },
-    always: { guard: 'allAnswered', actions: 'takeSteps', target: 'resuming' },
-  },
-  dig: { entry: 'askDig', on: { dig: accept('drawn') } },
-  alter: { entry: 'askAlter', on: { alter: { actions: ['recordCommand', 'takeSteps'], target: 'resuming' } } },
-  kitten: { entry: 'askKitten', on: { defuse: accept('saved'), explode: accept('dying') } },
+  turn: { entry: 'askTurn', on: { draw: afterDraw, play: afterCard } },
+  nope: { entry: 'askNope', on: { nope: afterCard, pass: [{ guard: 'othersAsked' }, ...afterWindow] } },
+  give: { entry: 'askGive', on: { give: [{ guard: 'othersAsked' }, { actions: 'takeSteps', target: 'resuming' }] } },
+  dig: { entry: 'askDig', on: { dig: afterDraw } },
+  alter: { entry: 'askAlter', on: { alter: { actions: 'takeSteps', target: 'resuming' } } },
+  kitten: { entry: 'askKitten', on: { defuse: afterSave, explode: 'dying' } },
   clairvoyance: {
     entry: 'askClairvoyance',
-    on: { play: accept('opening'), pass: accept() },
-    always: { guard: 'allAnswered', target: 'hide' },
+    on: { play: afterCard, pass: [{ guard: 'othersAsked' }, 'hide'] },
   },
-  hide: { entry: 'askHide', on: { hide: { actions: ['recordCommand', 'endOneTurn'], target: 'turn' } } },
+  hide: { entry: 'askHide', on: { hide: { actions: 'endOneTurn', target: 'turn' } } },
 };
 
-/** The flow of a match. It is given only commands that have passed their check. */
+/**
+ * What follows from a command. The command is checked and recorded before it gets here, so that a guard on its arrow sees
+ * its outcome. That spares most moves a passing state, each of which costs as much as the rules do.
+ */
 export const machine = flow.createMachine({
   id: 'match',
   // Every decision brings its own context and state, so these two are never used.
   context: {} as Decision,
   initial: 'over',
-  on: { leave: accept(), back: accept(), extend: accept(), '*': { actions: 'noArrow' } },
+  on: { leave: stay, back: stay, extend: stay, '*': { actions: 'noArrow' } },
   states: {
     lobby: {
       on: {
-        join: accept('seating'),
-        'add-bot': accept('seating'),
-        unseat: accept(),
-        start: accept('dealing'),
-        cancel: accept('over'),
+        join: [afterSeating, stay],
+        'add-bot': [afterSeating, stay],
+        unseat: stay,
+        start: 'dealing',
+        cancel: 'over',
       },
     },
-    seating: { always: [{ guard: 'isFull', target: 'dealing' }, 'lobby'] },
     dealing: { entry: 'deal', always: 'turn' },
 
     ...prompts,
 
-    opening: { always: [{ guard: 'someoneMayNope', target: 'nope' }, 'resolving'] },
-    resolving: {
-      always: [
-        { guard: 'isNoped', actions: 'foil', target: 'resuming' },
-        { actions: 'takeSteps', target: 'resuming' },
-      ],
-    },
+    resolving: { always: afterWindow },
     resuming: {
       always: [
         { guard: 'isDone', target: 'turn' },
@@ -142,15 +136,15 @@ export const machine = flow.createMachine({
         { actions: 'noArrow' },
       ],
     },
-    drawn: {
+    drawn: { always: afterDraw },
+    threatened: {
       always: [
-        { guard: 'isSafe', actions: 'endOneTurn', target: 'turn' },
         { guard: 'kittenKills', actions: 'explode', target: 'dying' },
         { guard: 'kittenGoesBack', target: 'hide' },
         'kitten',
       ],
     },
-    saved: { always: [{ guard: 'someoneMayWatch', target: 'clairvoyance' }, 'hide'] },
+    saved: { always: afterSave },
     dying: { entry: 'passTurn', always: [{ guard: 'oneSurvivor', actions: 'win', target: 'over' }, 'turn'] },
 
     over: {},

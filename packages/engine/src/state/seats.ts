@@ -1,7 +1,5 @@
-import type { Card, Ruleset, Slot } from '@ninelives/events';
+import type { Card, Slot } from '@ninelives/events';
 import { type Game, ImpossibleEvent, type Seat } from './game.ts';
-
-export const editionOf = (game: Game): Ruleset => game.ruleset;
 
 function entryOf<Entry>(bySeat: readonly Entry[], seat: number): Entry {
   const entry = bySeat[seat];

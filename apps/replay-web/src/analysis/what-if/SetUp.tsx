@@ -1,4 +1,4 @@
-import { editionOf, type Game, isAlive, seatsWhere, type WhatIfSettings } from '@ninelives/engine';
+import { type Game, isAlive, seatsWhere, type WhatIfSettings } from '@ninelives/engine';
 import { BOT_LEVELS } from '@ninelives/events';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -26,7 +26,7 @@ const CARDS = ['again', 'true'] as const;
 export function SetUp({ game, perspective, onStart, back }: SetUpProps) {
   const t = useAnalysisText();
   const levels = useEditionText();
-  const seats = seatsWhere(game, (seat) => isAlive(game, seat) || editionOf(game).revival);
+  const seats = seatsWhere(game, (seat) => isAlive(game, seat) || game.ruleset.revival);
   const likeliest = useLikeliestSeat(game, perspective);
   const [seat, setSeat] = useState(seats.includes(likeliest) ? likeliest : game.turn);
   const [cards, setCards] = useState<(typeof CARDS)[number]>('again');

@@ -21,7 +21,7 @@ export const storyOn = (page) => page.getByRole('tabpanel', { name: 'Story' }).g
 export const inspectedOn = async (page) =>
   (await page.locator('pre').allTextContents()).map((text) => JSON.parse(text));
 
-/** What a table should show of a game, in the shape in which `walk` reads it off a page. */
+/** What a table should show of a game, in the shape in which it is read off a page. */
 export const drawingOf = (game) => ({
   seq: game.seq,
   hands: game.hands.map((hand) => hand.map((card) => card ?? 'back').sort()),
@@ -30,22 +30,27 @@ export const drawingOf = (game) => ({
   dead: game.dead.toSorted(),
 });
 
-/** Presses Home and then the right arrow to the end, and reads the table and the inspector at each stop. */
-export const walk = (page) =>
-  page.evaluate(async () => {
-    const table = () => document.querySelector('section[data-seq]');
-    const all = (selector) => [...table().querySelectorAll(selector)];
-    const cardsIn = (place) => all(`[data-place="${place}"] [data-card]`).map(({ dataset }) => dataset.card);
-    const read = () => ({
-      seq: Number(table().dataset.seq),
-      hands: all('[data-seat]').map((_, seat) => cardsIn(`hand-${seat}`).sort()),
-      drawPile: all('ol > li').map((slot) => slot.querySelector('[data-card]')?.dataset.card ?? null),
-      topDiscard: cardsIn('discard').at(-1) ?? null,
-      dead: all('[data-seat][data-mood=dead]')
-        .map(({ dataset }) => Number(dataset.seat))
-        .sort(),
-    });
+/** Runs in the page. */
+function drawingOnPage() {
+  const table = document.querySelector('section[data-seq]');
+  const all = (selector) => [...table.querySelectorAll(selector)];
+  const cardsIn = (place) => all(`[data-place="${place}"] [data-card]`).map(({ dataset }) => dataset.card);
+  return {
+    seq: Number(table.dataset.seq),
+    hands: all('[data-seat]').map((_, seat) => cardsIn(`hand-${seat}`).sort()),
+    drawPile: all('ol > li').map((slot) => slot.querySelector('[data-card]')?.dataset.card ?? null),
+    topDiscard: cardsIn('discard').at(-1) ?? null,
+    dead: all('[data-seat][data-mood=dead]')
+      .map(({ dataset }) => Number(dataset.seat))
+      .sort(),
+  };
+}
 
+export const readTable = (page) => page.evaluate(drawingOnPage);
+
+/** Presses Home and then the right arrow to the end, and reads the table and the inspector at each stop. */
+export const walk = async (page) =>
+  (await page.evaluateHandle(`({ read: ${drawingOnPage} })`)).evaluate(async ({ read }) => {
     const stops = [];
     for (let key = 'Home'; ; key = 'ArrowRight') {
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));

@@ -1,73 +1,98 @@
-import { useState } from 'react';
-import { isolate } from '../i18n/isolate.ts';
-import { type AnalysisPanelProps, useSeek } from '../replay/slots.ts';
-import { Alert, Choice, Name } from '../ui/index.ts';
+import { summaryOf } from '@ninelives/engine';
+import type { MatchEvent } from '@ninelives/events';
+import { Veil } from '../replay/panels/Veil.tsx';
+import type { Viewer } from '../replay/position/useViewer.ts';
+import type { Perspective } from '../replay/slots.ts';
+import { Alert, Name } from '../ui/index.ts';
 import { useFigures } from './figures.ts';
+import { StudyButton } from './grades/StudyButton.tsx';
 import { useAnalysisText } from './messages/index.ts';
 import { ChanceChart } from './review/ChanceChart.tsx';
 import { ChanceList } from './review/ChanceList.tsx';
 import { Frame } from './review/Frame.tsx';
+import { Mistakes } from './review/Mistakes.tsx';
 import { ODDS_AT_HALF_HEIGHT, OddsArea } from './review/OddsArea.tsx';
 import styles from './review/review.module.css';
+import { Standpoint } from './review/Standpoint.tsx';
+import { Summary } from './review/Summary.tsx';
 import { TurningPoints } from './review/TurningPoints.tsx';
-import { nameAt, useGameAt, useLikeliestSeat } from './seats.ts';
-import { useOdds, useReview } from './workers/useWorker.ts';
+import { nameAt } from './seats.ts';
+import type { Study } from './useStudy.ts';
+import { useOdds } from './workers/useWorker.ts';
 
-/** The review of a finished match for one seat: the chances of winning, the turning points and the odds of a kitten. */
-export function AnalysisPanel({ log, seq, perspective, horizon, onSeek }: AnalysisPanelProps) {
+interface AnalysisPanelProps {
+  log: readonly MatchEvent[];
+  viewer: Viewer;
+  study: Study;
+  onRetry: (() => void) | null;
+}
+
+/** The review of a finished match, as far as the perspective has reached. A spectator gets the charts alone. */
+export function AnalysisPanel({ log, viewer, study, onRetry }: AnalysisPanelProps) {
   const t = useAnalysisText();
   const figures = useFigures();
-  const seek = useSeek();
-  const game = useGameAt(log, log.length);
-
-  // A look at all the cards is no reason to drop the review of the last seat chosen.
-  const [seat, setSeat] = useState(useLikeliestSeat(game, perspective));
-  if (typeof perspective === 'number' && perspective !== seat) setSeat(perspective);
-  const [truth, setTruth] = useState(false);
-
+  const { head, seq, horizon, seek, reveal } = viewer;
+  const { seat, truth, review, decisions } = study;
   const odds = useOdds(log, { seat, truth });
-  const review = useReview(log, { seat, truth });
-  if (game.winner === null) return <p className={styles.note}>{t('unplayed')}</p>;
+  if (head.winner === null) return <p className={styles.note}>{t('unplayed')}</p>;
   if (odds === 'failed' || review === 'failed') return <Alert>{t('failed')}</Alert>;
 
-  const timeline = { seq, length: log.length, onSeek };
+  const progress = review?.progress ?? 0;
+  const chances = review?.chances.filter((step) => step.seq <= horizon) ?? [];
+  const steps = review?.steps.filter(({ to }) => to <= horizon) ?? [];
+  const turningPoints = review?.turningPoints.filter(({ to }) => to <= horizon) ?? [];
+  const { worst } = summaryOf(decisions, steps);
+  const isVeiled = horizon < log.length;
+  const timeline = { seq, length: log.length, onSeek: seek };
   const risk = odds?.[seq - 1] ?? null;
-  const { progress = 0, chances = [], turningPoints = [] } = review ?? {};
-  const who = <Name>{nameAt(game, seat)}</Name>;
+  const you = seat === viewer.ownSeat ? seat : null;
+  const who = seat !== null && <Name>{nameAt(head, seat)}</Name>;
+  const working = progress < 1 && <progress value={progress} aria-label={t('working')} />;
+
+  function look(perspective: Perspective): void {
+    // Whoever has the whole review in front of them has asked for the end.
+    if (!isVeiled) reveal();
+    viewer.look(perspective);
+  }
 
   return (
     <div className={styles.review}>
-      <div className={styles.standpoint}>
-        <Choice
-          label={t('seat')}
-          hideLabel
-          value={seat}
-          values={[...game.seats.keys()]}
-          nameOf={(one) => isolate(nameAt(game, one))}
-          onChange={(one) => seek(seq, one)}
-        />
-        <label className={styles.truth}>
-          <input type="checkbox" checked={truth} onChange={({ target }) => setTruth(target.checked)} />
-          {t('truth')}
-        </label>
-        <p className={styles.note}>{t.rich(truth ? 'truth.on' : 'truth.off', { who })}</p>
-      </div>
+      {isVeiled && <Veil onReveal={reveal} />}
+      {seat !== null && (
+        <>
+          <section aria-label={t('summary')}>
+            <p className={styles.note}>
+              {t.rich(isVeiled ? 'summary.soFar' : 'summary.of', { who })} {working}
+            </p>
+            <Summary decisions={decisions} steps={steps} />
+          </section>
+          <div className={styles.buttons}>
+            <StudyButton kind="nextFault" onClick={study.toNextFault} />
+            <StudyButton kind="retry" onClick={onRetry} />
+          </div>
+          <section aria-label={t('worst')}>
+            <h2>{t('worst')}</h2>
+            <Mistakes faults={worst} you={you} />
+            {worst.length === 0 && <p className={styles.note}>{t(working ? 'working' : 'worst.none')}</p>}
+          </section>
+        </>
+      )}
 
       <section>
         <h2>
-          {t('chances')} {progress < 1 && <progress value={progress} aria-label={t('working')} />}
+          {t('chances')} {seat === null && working}
         </h2>
-        <ChanceChart review={review} seat={seat} timeline={timeline} />
-        <ChanceList game={game} chances={chances} seq={seq} />
+        <ChanceChart {...{ chances, turningPoints, seat, timeline }} />
+        <ChanceList game={head} chances={chances} seq={seq} />
       </section>
 
-      <section>
-        <h2>{t('points')}</h2>
-        <TurningPoints game={game} seat={seat} points={turningPoints} timeline={timeline} />
-        <p className={styles.note} role="status">
-          {progress < 1 ? t('working') : t.rich(turningPoints.length > 0 ? 'points.legend' : 'points.none', { who })}
-        </p>
-      </section>
+      {turningPoints.length > 0 && seat !== null && (
+        <section aria-label={t('points')}>
+          <h2>{t('points')}</h2>
+          <TurningPoints game={head} you={you} points={turningPoints} timeline={timeline} />
+          <p className={styles.note}>{t.rich('points.legend', { who })}</p>
+        </section>
+      )}
 
       <section>
         <h2>
@@ -78,11 +103,12 @@ export function AnalysisPanel({ log, seq, perspective, horizon, onSeek }: Analys
         </Frame>
       </section>
 
+      <Standpoint game={head} study={study} onLook={look} />
       <details className={styles.note}>
         <summary>{t('method')}</summary>
-        <p>{t('method.odds')}</p>
-        <p>{t('method.chances')}</p>
-        <p>{t('method.points')}</p>
+        {(['grades', 'causes', 'chances', 'odds'] as const).map((topic) => (
+          <p key={topic}>{t(`method.${topic}`)}</p>
+        ))}
       </details>
     </div>
   );

@@ -14,3 +14,16 @@ export function useFigures() {
     [t],
   );
 }
+
+export const CAUSES = ['luck', 'choice', 'rivals'] as const;
+export type Causes = Record<(typeof CAUSES)[number], number>;
+
+const toPoint = (share: number) => Math.round(share * 100);
+
+/** Rounds the three causes to whole points that add up to the change as it is shown. The largest takes up the slack. */
+export function roundCauses(causes: Causes, before: number, after: number): Causes {
+  const points = { luck: toPoint(causes.luck), choice: toPoint(causes.choice), rivals: toPoint(causes.rivals) };
+  const largest = CAUSES.reduce((one, other) => (Math.abs(causes[other]) > Math.abs(causes[one]) ? other : one));
+  points[largest] += toPoint(after) - toPoint(before) - points.luck - points.choice - points.rivals;
+  return { luck: points.luck / 100, choice: points.choice / 100, rivals: points.rivals / 100 };
+}

@@ -2,6 +2,7 @@ import type { PlayerStatistics, Profile } from '@ninelives/events';
 import { Bomb, Hand, HeartPulse, Layers, type LucideIcon, Scissors, Trophy } from 'lucide-react';
 import { useCallback } from 'react';
 import { Link, useParams } from 'wouter';
+import { Habits } from '../analysis/habits/Habits.tsx';
 import { client } from '../api/client.ts';
 import { codeOf, Failure, Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
@@ -54,6 +55,7 @@ export default function ProfilePage() {
           </div>
         ))}
       </dl>
+      <Habits player={id} />
       <Ratings ratings={ratings} />
       <RecentMatches player={id} />
     </Page>

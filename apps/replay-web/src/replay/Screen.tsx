@@ -1,147 +1,104 @@
-import { FlaskConical } from 'lucide-react';
-import { memo, useMemo, useRef, useState } from 'react';
-import { Preferences } from '../app/Preferences.tsx';
-import { CurrentNote } from '../notes/CurrentNote.tsx';
-import { NoteButton } from '../notes/NoteButton.tsx';
-import { Table } from '../table/Table.tsx';
-import { Button } from '../ui/index.ts';
+import { isAlive } from '@ninelives/engine';
+import { useMemo, useRef, useState } from 'react';
+import { DecisionsContext } from '../analysis/grades/Grades.tsx';
+import { StudyButton } from '../analysis/grades/StudyButton.tsx';
+import { useStudy } from '../analysis/useStudy.ts';
 import { Deck } from './controls/Deck.tsx';
 import { Pace, Position } from './controls/Pace.tsx';
 import { PerspectivePicker } from './controls/PerspectivePicker.tsx';
-import { Tools } from './controls/Tools.tsx';
 import { DamageNotice } from './DamageNotice.tsx';
-import { Guest } from './Guest.tsx';
-import { DisputeButton, OddsChart } from './guests.ts';
-import { Heading } from './Heading.tsx';
-import { useReplayText } from './messages/index.ts';
+import { AnalysisPanel } from './guests.ts';
 import { Panels } from './panels/Panels.tsx';
-import { searchFor } from './position/address.ts';
+import { asksForReview } from './position/address.ts';
 import type { Branch } from './position/useBranch.ts';
 import { useReplayKeys } from './position/useReplayKeys.ts';
 import { useTransport } from './position/useTransport.ts';
 import { useViewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
-import { seatOf } from './reel/perspective.ts';
+import type { Perspective } from './reel/perspective.ts';
 import styles from './Screen.module.css';
+import { Stage } from './Stage.tsx';
 import { MomentContext, SeekContext } from './slots.ts';
+import { PhoneToolbox, Toolbox } from './Toolbox.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useIsCompact } from './useIsCompact.ts';
 
-// Writing a step into the address renders the page once more, which must not draw the table twice.
-const SteadyTable = memo(Table);
-
-const NO_FAULTS = [] as const;
-
 /** The table as one perspective knew it at one step, and the ways to move through both. */
-export function Screen(props: ReplayProps & { onBranch(branch: Branch, search: string): void }) {
-  const { events, live, file, start, embedded = false, panel, actions, onBranch } = props;
-  const t = useReplayText();
+export function Screen({ onBranch, ...replay }: ReplayProps & { onBranch(branch: Branch, search: string): void }) {
+  const { events, live, file, start, embedded = false, panel } = replay;
   const root = useRef<HTMLDivElement>(null);
   const compact = useIsCompact() || embedded;
   const viewer = useViewer({ events, seat: live?.seat, start });
   const transport = useTransport(viewer, live !== undefined);
   useReplayKeys(transport.controls, start && !embedded ? root : null);
   /** The open panel. With none chosen, a phone shows the table alone and a desktop its first panel. */
-  const [tab, setTab] = useState(panel ? 'first' : null);
+  const [tab, setTab] = useState(() => (asksForReview(location.search) ? 'analysis' : panel ? 'first' : null));
 
-  const { seq, game, head, frames, perspective, perspectives, horizon, seek } = viewer;
+  const { seq, game, head, frames, perspective, perspectives, horizon } = viewer;
   const moment = useMemo(() => ({ frames, seq, perspective, horizon }), [frames, seq, perspective, horizon]);
-  const action = useMemo(() => viewer.shown.map(({ event }) => event), [viewer.shown]);
-  const path = file ? '/open' : `/matches/${head.id}`;
-  const analysable = !embedded && !live && head.seed !== null && head.status === 'finished' && viewer.damage === null;
+  const isWhole = !embedded && !live && head.seed !== null && head.status === 'finished' && viewer.damage === null;
+  const analysed = isWhole ? events : null;
+  const study = useStudy(analysed, viewer, tab === 'analysis');
 
-  function branch(isRetry: boolean): void {
-    transport.pause();
-    onBranch({ seq, perspective, isRetry }, viewer.search);
+  function openTab(id: string | null): void {
+    // A player knows how their own match went, and has come for its summary.
+    if (id === 'analysis' && perspective === viewer.ownSeat) viewer.reveal();
+    setTab(id);
   }
 
-  const heading = <Heading head={head} live={live !== undefined} inPage={start !== undefined} />;
-  const position = <Position viewer={viewer} />;
-  const pace = <Pace stride={viewer.stride} speed={transport.speed} />;
-  const tools = (
-    <div className={styles.tools}>
-      {analysable && !start && (
-        <Button size="sm" icon={FlaskConical} onClick={() => branch(false)}>
-          {t('what-if')}
-        </Button>
-      )}
-      <Tools
-        match={head.id}
-        link={file ? null : `${path}?${searchFor(seq, live ? 'spectator' : perspective)}`}
-        log={live || file?.damage ? null : events}
-        onDialog={transport.pause}
-      />
-      <NoteButton onDialog={transport.pause} />
-      {actions}
-      <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
-    </div>
-  );
-  const more = compact && (
-    <div className={styles.more}>
-      {tools}
-      <div className={styles.pace}>
-        {position}
-        {pace}
-        {!start && <Preferences />}
-      </div>
-      <Heading head={head} live={live !== undefined} inPage />
-    </div>
-  );
+  const branchTo = (eyes: Perspective, isRetry: boolean) => () => {
+    transport.pause();
+    onBranch({ seq, perspective: eyes, isRetry }, viewer.search);
+  };
+  const onWhatIf = analysed && !start ? branchTo(perspective, false) : null;
+  const isPlayable = study.seat !== null && game.status === 'playing' && isAlive(game, study.seat);
+  const onRetry = onWhatIf && isPlayable ? branchTo(study.seat ?? perspective, true) : null;
+  const toolbox = { replay, viewer, transport, onWhatIf };
+
+  const flanks = compact
+    ? {
+        before: study.isUnderWay && <StudyButton kind="retry" brief onClick={onRetry} />,
+        after: study.isUnderWay && <StudyButton kind="nextFault" brief onClick={study.toNextFault} />,
+      }
+    : { before: <Position viewer={viewer} />, after: <Pace stride={viewer.stride} speed={transport.speed} /> };
 
   return (
-    <SeekContext value={seek}>
+    <SeekContext value={viewer.seek}>
       <MomentContext value={moment}>
-        <div
-          ref={root}
-          className={styles.screen}
-          tabIndex={-1}
-          data-compact={compact || undefined}
-          data-sheet={(compact && tab !== null) || undefined}
-          data-whole-screen={(compact && !start) || undefined}
-          data-embedded={embedded || undefined}
-        >
-          {!embedded && <TopBar {...{ events, live, file, start, viewer, heading, compact }} />}
-          <div className={styles.notice}>
-            {live?.bar}
-            <DamageNotice viewer={viewer} file={file} />
-          </div>
-          <div className={styles.stage}>
-            <SteadyTable
-              game={game}
-              seat={seatOf(perspective)}
-              events={viewer.stepped}
-              action={action}
-              speed={transport.playing ? transport.speed : 1}
-            />
-          </div>
-          <Deck
-            {...{ viewer, transport }}
-            growing={live !== undefined}
-            faults={NO_FAULTS}
-            chart={
-              analysable && (
-                <Guest quiet>
-                  <OddsChart log={events} {...{ perspective, horizon }} />
-                </Guest>
-              )
-            }
-            remarks={<CurrentNote />}
-            before={!compact && position}
-            after={!compact && pace}
-          />
-          {!embedded && (
-            <div className={styles.side}>
-              {!compact && <PerspectivePicker {...{ head, perspective, perspectives }} onChange={viewer.look} />}
-              <Panels
-                {...{ viewer, path, tab, more }}
-                onTab={setTab}
-                first={panel}
-                analysed={analysable ? events : null}
-              />
-              {!compact && tools}
+        <DecisionsContext value={study.decisions}>
+          <div
+            ref={root}
+            className={styles.screen}
+            tabIndex={-1}
+            data-compact={compact || undefined}
+            data-sheet={(compact && !embedded && tab !== null) || undefined}
+            data-whole-screen={(compact && !start) || undefined}
+            data-embedded={embedded || undefined}
+          >
+            {!embedded && <TopBar {...{ events, live, file, start, viewer, compact }} />}
+            <div className={styles.notice}>
+              {live?.bar}
+              <DamageNotice viewer={viewer} file={file} />
             </div>
-          )}
-        </div>
+            <Stage viewer={viewer} study={study} speed={transport.playing ? transport.speed : 1} />
+            <Deck {...{ viewer, transport, analysed, ...flanks }} growing={live !== undefined} faults={study.marks} />
+            {!embedded && (
+              <div className={styles.side}>
+                {!compact && <PerspectivePicker {...{ head, perspective, perspectives }} onChange={viewer.look} />}
+                <Panels
+                  viewer={viewer}
+                  path={file ? '/open' : `/matches/${head.id}`}
+                  tab={tab}
+                  onTab={openTab}
+                  first={panel}
+                  analysis={analysed && <AnalysisPanel log={analysed} {...{ viewer, study, onRetry }} />}
+                  more={compact && <PhoneToolbox {...toolbox} />}
+                />
+                {!compact && <Toolbox {...toolbox} />}
+              </div>
+            )}
+          </div>
+        </DecisionsContext>
       </MomentContext>
     </SeekContext>
   );

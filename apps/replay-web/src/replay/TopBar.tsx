@@ -1,10 +1,11 @@
-import { type ReactNode, use } from 'react';
+import { use } from 'react';
 import { Link } from 'wouter';
 import { MatchIsVoid } from '../void/context.ts';
 import { NoResultBadge } from '../void/VoidMark.tsx';
 import { PerspectiveMenu } from './controls/PerspectivePicker.tsx';
 import { Guest } from './Guest.tsx';
 import { VerifiedBadge } from './guests.ts';
+import { Heading } from './Heading.tsx';
 import { useReplayText } from './messages/index.ts';
 import type { Viewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
@@ -12,16 +13,16 @@ import styles from './Screen.module.css';
 
 type TopBarProps = Pick<ReplayProps, 'events' | 'live' | 'file' | 'start'> & {
   viewer: Viewer;
-  heading: ReactNode;
   compact: boolean;
 };
 
 /** The heading and the verdict. On a phone, where it replaces the site's header, the way home and the perspective too. */
-export function TopBar({ events, live, file, start, viewer, heading, compact }: TopBarProps) {
+export function TopBar({ events, live, file, start, viewer, compact }: TopBarProps) {
   const t = useReplayText();
   // A sound log must not read as a result that stands. A dispute's page still needs the check.
   const showsCheck = !use(MatchIsVoid) || start !== undefined;
   const { head, perspective, perspectives, look, seek } = viewer;
+  const heading = <Heading head={head} live={live !== undefined} inPage={start !== undefined} />;
   return (
     <div className={styles.top}>
       {compact ? <div className="visually-hidden">{heading}</div> : heading}

@@ -35,11 +35,6 @@ export interface OddsChartProps {
   horizon: number;
 }
 
-export interface AnalysisPanelProps extends OddsChartProps {
-  seq: number;
-  onSeek(seq: number): void;
-}
-
 export interface WhatIfProps {
   log: readonly MatchEvent[];
   perspective: Perspective;

@@ -1,17 +1,25 @@
-import type { Chances, Estimate, Review } from '@ninelives/engine';
+import type { Chances, Estimate, TurningPoint, Viewer } from '@ninelives/engine';
 import { useAnalysisText } from '../messages/index.ts';
 import styles from './charts.module.css';
 import { across, Frame, type Timeline } from './Frame.tsx';
 
 const heightOf = (chance: number) => 1 - Math.min(Math.max(chance, 0), 1);
 
-const pointsOf = (chances: readonly Chances[], seat: number, read: (estimate: Estimate) => number) =>
-  chances.flatMap(({ seq, seats }) => (seats[seat] ? `${seq - 1},${heightOf(read(seats[seat])).toFixed(3)}` : []));
+const pointsOf = (chances: readonly Chances[], seat: Viewer, read: (estimate: Estimate) => number) =>
+  chances.flatMap(({ seq, seats }) =>
+    seat !== null && seats[seat] ? `${seq - 1},${heightOf(read(seats[seat])).toFixed(3)}` : [],
+  );
+
+interface ChanceChartProps {
+  chances: readonly Chances[];
+  turningPoints: readonly TurningPoint[];
+  seat: Viewer;
+  timeline: Timeline;
+}
 
 /** Every seat's chance at the key steps, with the reviewed seat's margin as a band and its turning points numbered. */
-export function ChanceChart({ review, seat, timeline }: { review?: Review; seat: number; timeline: Timeline }) {
+export function ChanceChart({ chances, turningPoints, seat, timeline }: ChanceChartProps) {
   const t = useAnalysisText();
-  const { chances = [], turningPoints = [] } = review ?? {};
   const rivals = [...(chances[0]?.seats.keys() ?? [])].filter((other) => other !== seat);
   const upper = pointsOf(chances, seat, ({ value, margin }) => value + margin);
   const lower = pointsOf(chances, seat, ({ value, margin }) => value - margin);

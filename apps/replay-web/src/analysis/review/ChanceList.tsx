@@ -20,7 +20,9 @@ export function ChanceList({ game, chances, seq }: { game: Game; chances: readon
         {seats.map(({ seat, chance }) => (
           <li key={seat}>
             <span className={charts.swatch} data-seat={seat} />
-            <Name className={styles.who}>{nameAt(game, seat)}</Name>
+            <Name cut className={styles.who}>
+              {nameAt(game, seat)}
+            </Name>
             <span dir="ltr">
               <b>{figures.percent(chance.value)}</b> <small>{figures.margin(chance)}</small>
             </span>

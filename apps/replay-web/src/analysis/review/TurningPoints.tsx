@@ -1,20 +1,20 @@
-import type { Game, TurningPoint } from '@ninelives/engine';
-import { ArrowRight, Dices, Lightbulb, Signpost } from 'lucide-react';
-import { Fragment } from 'react';
+import type { Game, TurningPoint, Viewer } from '@ninelives/engine';
+import { ArrowRight, Dices, Lightbulb, Signpost, Swords } from 'lucide-react';
 import { LineText } from '../../story/Sentence.tsx';
 import { Badge } from '../../ui/index.ts';
-import { useFigures } from '../figures.ts';
+import { CAUSES, roundCauses, useFigures } from '../figures.ts';
+import { Advice } from '../grades/Advice.tsx';
 import { useAnalysisText } from '../messages/index.ts';
 import type { Timeline } from './Frame.tsx';
 import styles from './points.module.css';
-import { Told } from './Told.tsx';
 
-const fillFor = (change: number) => (Math.abs(change) < 0.005 ? undefined : change > 0 ? 'mint' : 'rose');
+const ICONS = { luck: Dices, choice: Signpost, rivals: Swords };
 
-function Swing({ point, isOwn }: { point: TurningPoint; isOwn: boolean }) {
+function Swing({ point }: { point: TurningPoint }) {
   const t = useAnalysisText();
   const figures = useFigures();
-  const { before, after, luck, choice, by } = point;
+  const { before, after } = point;
+  const causes = roundCauses(point, before.value, after.value);
   return (
     <span className={styles.swing}>
       {[before, after].map((chance) => (
@@ -26,14 +26,11 @@ function Swing({ point, isOwn }: { point: TurningPoint; isOwn: boolean }) {
         </span>
       ))}
       <span className={styles.split}>
-        <Badge icon={Dices} fill={fillFor(luck)}>
-          {t('points.luck')} <span dir="ltr">{figures.change(luck)}</span>
-        </Badge>
-        {isOwn && (
-          <Badge icon={Signpost} fill={fillFor(choice)}>
-            {t(`points.choice.${by}`)} <span dir="ltr">{figures.change(choice)}</span>
+        {CAUSES.filter((cause) => causes[cause] !== 0).map((cause) => (
+          <Badge key={cause} icon={ICONS[cause]} fill={causes[cause] > 0 ? 'mint' : 'rose'}>
+            {t(`cause.${cause}`)} <span dir="ltr">{figures.change(causes[cause])}</span>
           </Badge>
-        )}
+        ))}
       </span>
     </span>
   );
@@ -41,15 +38,14 @@ function Swing({ point, isOwn }: { point: TurningPoint; isOwn: boolean }) {
 
 interface TurningPointsProps {
   game: Game;
-  seat: number;
+  you: Viewer;
   points: readonly TurningPoint[];
   timeline: Timeline;
 }
 
-/** Each leads to the step just before its move, from where it can be watched or played again. */
-export function TurningPoints({ game, seat, points, timeline }: TurningPointsProps) {
+/** Each leads to the step just before its action, from where it can be watched or played again. */
+export function TurningPoints({ game, you, points, timeline }: TurningPointsProps) {
   const t = useAnalysisText();
-  const figures = useFigures();
   return (
     <ol className={styles.points}>
       {points.map((point, index) => (
@@ -62,21 +58,16 @@ export function TurningPoints({ game, seat, points, timeline }: TurningPointsPro
           >
             <span className={styles.number}>{t.number(index + 1)}</span>
             <span>
-              {point.story.map((line) => (
-                <Fragment key={JSON.stringify(line)}>
-                  <LineText line={line} />{' '}
-                </Fragment>
+              {[...point.story.entries()].map(([place, line]) => (
+                <LineText key={place} line={line} you={you} />
               ))}
             </span>
-            <Swing point={point} isOwn={point.mover === seat} />
+            <Swing point={point} />
             {point.better && (
               <span className={styles.better}>
                 <Lightbulb />
                 <span>
-                  <Told game={game} phrases={[point.better.phrase]} />
-                  <span dir="ltr" className={styles.gain}>
-                    <b>{figures.change(point.better.gain.value)}</b> <small>{figures.margin(point.better.gain)}</small>
-                  </span>
+                  <Advice game={game} advice={point.better.phrase} reason={point.better.reason} />
                 </span>
               </span>
             )}

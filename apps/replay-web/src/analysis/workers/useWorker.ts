@@ -1,52 +1,81 @@
 import type { Review, Standpoint, Viewer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
-import { useEffect, useState } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 
 type Log = readonly MatchEvent[];
-export type Job<Who extends Viewer = Viewer> = Standpoint<Who> & { log: Log };
+export type Job = Standpoint<Viewer> & { log: Log };
 
 /** The worker's latest word: undefined before its first, and 'failed' if it could not go on. */
 export type Latest<Result> = Result | 'failed' | undefined;
 
-/** Makes a hook that runs a job in a worker of its own. A whole result is kept for as long as its log is. */
-function workerHook<Who extends Viewer, Result>(start: () => Worker, isWhole: (result: Result) => boolean) {
-  const finished = new WeakMap<Log, Map<string, Result>>();
+interface Run<Result> {
+  latest: Latest<Result>;
+  listeners: Set<() => void>;
+}
 
-  return function useWorker(log: Log, { seat, truth }: Standpoint<Who>): Latest<Result> {
-    const key = `${seat} ${truth}`;
-    const [heard, setHeard] = useState<{ log: Log; key: string; latest: Latest<Result> }>();
+/**
+ * Makes a hook that runs a job in a worker of its own, or nothing for a null log. A whole result is kept for as long
+ * as its log is. A job that nobody watches runs on until another starts, so a look elsewhere does not restart it.
+ */
+function workerHook<Result>(start: () => Worker, isWhole: (result: Result) => boolean) {
+  const runs = new WeakMap<Log, Map<string, Run<Result>>>();
+  const abandons = new Map<Run<Result>, () => void>();
+  const keyOf = ({ seat, truth }: Standpoint<Viewer>) => `${seat} ${truth}`;
 
-    useEffect(() => {
-      const results = finished.get(log) ?? new Map<string, Result>();
-      finished.set(log, results);
-      if (results.has(key)) return undefined;
-      const worker = start();
-      worker.onmessage = ({ data }: MessageEvent<Result>) => {
-        setHeard({ log, key, latest: data });
-        if (!isWhole(data)) return;
-        results.set(key, data);
-        worker.terminate();
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        setHeard({ log, key, latest: 'failed' });
-      };
-      worker.postMessage({ log, seat, truth } satisfies Job);
-      return () => worker.terminate();
-    }, [log, key, seat, truth]);
+  function begin(job: Job): Run<Result> {
+    for (const [other, abandon] of abandons) if (other.listeners.size === 0) abandon();
+    const ofLog = runs.get(job.log) ?? new Map<string, Run<Result>>();
+    const run: Run<Result> = { latest: undefined, listeners: new Set() };
+    runs.set(job.log, ofLog.set(keyOf(job), run));
+    const worker = start();
 
-    return heard?.log === log && heard.key === key ? heard.latest : finished.get(log)?.get(key);
+    function stop(): void {
+      worker.terminate();
+      abandons.delete(run);
+    }
+
+    function hear(latest: Result | 'failed'): void {
+      run.latest = latest;
+      if (latest === 'failed' || isWhole(latest)) stop();
+      for (const listener of run.listeners) listener();
+    }
+
+    abandons.set(run, () => {
+      stop();
+      ofLog.delete(keyOf(job));
+    });
+    worker.onmessage = ({ data }: MessageEvent<Result>) => hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      hear('failed');
+    };
+    worker.postMessage(job);
+    return run;
+  }
+
+  return function useWorker(log: Log | null, { seat, truth }: Standpoint<Viewer>): Latest<Result> {
+    const subscribe = useCallback(
+      (listener: () => void) => {
+        const run = log && (runs.get(log)?.get(keyOf({ seat, truth })) ?? begin({ log, seat, truth }));
+        run?.listeners.add(listener);
+        return () => run?.listeners.delete(listener);
+      },
+      [log, seat, truth],
+    );
+    return useSyncExternalStore(subscribe, () =>
+      log ? runs.get(log)?.get(keyOf({ seat, truth }))?.latest : undefined,
+    );
   };
 }
 
 export type Odds = readonly (number | null)[];
 
-export const useOdds = workerHook<Viewer, Odds>(
+export const useOdds = workerHook<Odds>(
   () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
   () => true,
 );
 
-export const useReview = workerHook<number, Review>(
+export const useReview = workerHook<Review>(
   () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
   ({ progress }) => progress === 1,
 );

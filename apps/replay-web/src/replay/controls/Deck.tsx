@@ -1,5 +1,10 @@
+import type { MatchEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
+import { Grades } from '../../analysis/grades/Grades.tsx';
+import { CurrentNote } from '../../notes/CurrentNote.tsx';
 import { Sentence } from '../../story/Sentence.tsx';
+import { Guest } from '../Guest.tsx';
+import { OddsChart } from '../guests.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Transport } from '../position/useTransport.ts';
 import type { Viewer } from '../position/useViewer.ts';
@@ -14,18 +19,23 @@ interface DeckProps {
   transport: Transport;
   growing: boolean;
   faults: readonly Mark[];
-  chart: ReactNode;
-  /** What follows the step's sentence, such as its grade. */
-  remarks: ReactNode;
+  /** The log, if it is whole enough to chart. */
+  analysed: readonly MatchEvent[] | null;
   /** What stands on either side of the buttons. */
   before: ReactNode;
   after: ReactNode;
 }
 
 /** Everything under the table: what has just happened, the timeline and the buttons. */
-export function Deck({ viewer, transport, growing, faults, chart, remarks, before, after }: DeckProps) {
+export function Deck({ viewer, transport, growing, faults, analysed, before, after }: DeckProps) {
   const t = useReplayText();
   const { playing, speed, pause } = transport;
+  const { seq, shown, perspective, horizon } = viewer;
+  const chart = analysed && (
+    <Guest quiet>
+      <OddsChart log={analysed} {...{ perspective, horizon }} />
+    </Guest>
+  );
 
   return (
     <section className={styles.deck} aria-label={t('controls')}>
@@ -33,10 +43,11 @@ export function Deck({ viewer, transport, growing, faults, chart, remarks, befor
       <div className={styles.caption} role="status" aria-live={playing && speed > 1 ? 'off' : 'polite'}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long action scrolls, and a keyboard must reach it */}
         <div tabIndex={0}>
-          {framesToTell(viewer.shown).map(({ event, before: game }) => (
+          {framesToTell(shown).map(({ event, before: game }) => (
             <Sentence key={event.seq} event={event} before={game} />
           ))}
-          {remarks}
+          <Grades from={shown[0]?.event.seq ?? seq} to={seq} />
+          <CurrentNote />
         </div>
       </div>
       <Timeline viewer={viewer} faults={faults} chart={chart} onScrub={pause} />

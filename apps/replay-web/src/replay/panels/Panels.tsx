@@ -1,6 +1,4 @@
-import type { MatchEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
-import { AnalysisPanel } from '../guests.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import type { ReplayProps } from '../props.ts';
@@ -13,8 +11,8 @@ interface PanelsProps {
   viewer: Viewer;
   path: string;
   first: ReplayProps['panel'];
-  /** The log, if it is whole enough to analyse. */
-  analysed: readonly MatchEvent[] | null;
+  /** The review, if the log is whole enough to have one. */
+  analysis: ReactNode;
   /** On a phone: all that has no room on its one screen. The panels are then a sheet. */
   more: ReactNode;
   tab: string | null;
@@ -22,15 +20,12 @@ interface PanelsProps {
 }
 
 /** The tabs beside the table. */
-export function Panels({ viewer, path, first, analysed, more, tab, onTab }: PanelsProps) {
+export function Panels({ viewer, path, first, analysis, more, tab, onTab }: PanelsProps) {
   const t = useReplayText();
-  const { seq, perspective, shown, horizon, seek } = viewer;
+  const { perspective, shown } = viewer;
   const tabs: Tab[] = first ? [{ id: 'first', ...first, keep: true }] : [];
   tabs.push({ id: 'story', label: t('story'), content: <Story viewer={viewer} path={path} /> });
-  if (analysed) {
-    const content = <AnalysisPanel log={analysed} seq={seq} {...{ perspective, horizon }} onSeek={seek} />;
-    tabs.push({ id: 'analysis', label: t('analysis'), content, keep: true });
-  }
+  if (analysis) tabs.push({ id: 'analysis', label: t('analysis'), content: analysis, keep: true });
   const inspector = <Inspector shown={shown} redacted={perspective !== 'all'} />;
   if (more) {
     const content = (

@@ -1,4 +1,5 @@
 import { type MouseEvent, memo } from 'react';
+import { Grades } from '../../analysis/grades/Grades.tsx';
 import { Sentence } from '../../story/Sentence.tsx';
 import { Avatar } from '../../table/Avatar.tsx';
 import { Name } from '../../ui/index.ts';
@@ -66,6 +67,7 @@ export const StoryLine = memo(function StoryLine(props: StoryLineProps) {
         {told.map(({ event, before }) => (
           <Sentence key={event.seq} event={knownAt(reached, perspective, event)} before={before} />
         ))}
+        <Grades from={step.from} to={until} />
       </a>
     </li>
   );

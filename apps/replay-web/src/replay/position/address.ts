@@ -28,3 +28,9 @@ export function withOtherParams(search: string): string {
   for (const own of ['at', 'seat']) others.delete(own);
   return [search, others.toString()].filter(Boolean).join('&');
 }
+
+/** A moment with the review open and nothing held back. */
+export const reviewPath = (match: string, at: number, seat: number): string =>
+  `/matches/${match}?${searchFor(at, seat)}&review=1`;
+
+export const asksForReview = (search: string): boolean => new URLSearchParams(search).has('review');

@@ -33,7 +33,8 @@ export function arrowBetween(from: Disc, to: Disc, middle: Point): { path: strin
   const neck = towards(tip, bend, HEAD);
   const [dx, dy] = [(tip.y - neck.y) * 0.7, (neck.x - tip.x) * 0.7];
   const barbs = written({ x: neck.x + dx, y: neck.y + dy }, tip, { x: neck.x - dx, y: neck.y - dy });
-  const share = 0.3;
+  // The card stays by its player. Further along it could lie on a bystander, and seem to be theirs.
+  const share = Math.min(0.3, (from.radius * 0.8) / (Math.hypot(bend.x - start.x, bend.y - start.y) || 1));
   return {
     path: `M${written(start)}Q${written(bend, tip)}M${barbs}`,
     spot: between(between(start, bend, share), between(bend, tip, share), share),

@@ -6,7 +6,7 @@ import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { unpackBuild } from '../../../../test/releases/kept-build.ts';
 import { newPlayer, playToEnd, until, useTwoNodes } from '../../test/cluster.ts';
 import { startTestNode } from '../../test/nodes.ts';
-import { opened } from '../../test/presence.ts';
+import { closeTab, opened } from '../../test/presence.ts';
 import { describeOnBoth, describeOnServers } from '../../test/suites.ts';
 import { PATIENT_CLOCK, readLog } from '../../test/wire.ts';
 import { playMove } from './moves.ts';
@@ -116,6 +116,20 @@ describeOnBoth('pausing and ending', (servers) => {
     await playing;
 
     expect(matches.map((match) => match.getState().verification.sound)).toEqual([true, true]);
+  });
+
+  it('the client of 0.1.0 gets back a seat that it lost by being gone, and finds the log sound', async () => {
+    const [ann, bo] = await Promise.all(nodes.map(({ url }) => newPlayer(url)));
+    const old = new released.Client({ url: nodes[0].url, token: ann.token });
+    const { id } = await old.createMatch({ edition: 'original', seats: 2, clock: PATIENT_CLOCK });
+    await old.join(id);
+    await closeTab(nodes, ann, await opened(old.connect(id)));
+    expect(await bo.join(id)).toBe(0);
+
+    const back = old.connect(id);
+    await Promise.all([playToEnd(back), playToEnd(bo.connect(id))]);
+
+    expect(back.getState()).toMatchObject({ seat: 1, verification: { sound: true } });
   });
 
   it('an ended match is played out at once in format 1, shows as ended early and counts for nothing', async () => {

@@ -62,14 +62,31 @@ describeOnBoth('who sits in a lobby', (servers) => {
     expect(await tableOf(ann, id)).toEqual(table);
   });
 
-  it('waits for a page that is only reloading', async () => {
+  it('does not deal in someone whose only socket was on a node that has died', async () => {
+    const [ann, bo] = await people('Ann', 'Bo');
+    const id = await host(bo, { seats: 2 });
+    await ann.join(id);
+    const { db, clock } = nodes[0].services;
+    await db
+      .insertInto('presence_nodes')
+      .values({ id: 'dead', seen_at: clock.now() - 9000 })
+      .execute();
+    await db.updateTable('presence').set({ node: 'dead', left_at: null }).where('player_id', '=', ann.player).execute();
+    await passTimeFor(nodes, [], 0);
+
+    await bo.join(id);
+
+    expect(await tableOf(bo, id)).toEqual(['lobby', 'Bo']);
+  });
+
+  it('deals in someone whose page is only reloading', async () => {
     const [ann, bo] = await people('Ann', 'Bo');
     const id = await host(ann, { seats: 2 });
     await closeTab(nodes, ann, await sit(ann, id), 0);
 
     await Promise.all([bo.join(id), opened(ann.connect(id))]);
 
-    expect((await tableOf(bo, id)).sort()).toEqual(['Ann', 'Bo', 'playing']);
+    await expect.poll(async () => (await tableOf(bo, id)).sort()).toEqual(['Ann', 'Bo', 'playing']);
   });
 
   it('holds the seat of a host who is away pasting the link, and deals when they are back', async () => {

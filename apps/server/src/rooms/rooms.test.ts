@@ -1,7 +1,7 @@
 import { Client } from '@ninelives/client';
 import { attentionFrameSchema, CHAT_LIMIT, roomSchema } from '@ninelives/events';
 import { sql } from 'kysely';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { newPlayer, playToEnd, until, useTwoNodes } from '../../test/cluster.ts';
 import { closeTab, opened } from '../../test/presence.ts';
 import { describeOnBoth } from '../../test/suites.ts';
@@ -248,6 +248,9 @@ describeOnBoth('rooms', (servers) => {
         id,
         people: [{ token, rooms }],
       } = await gather(['Ann']);
+      const now = nodes[0].services.clock.now();
+      for (const { services } of nodes) vi.spyOn(services.clock, 'now').mockReturnValue(now);
+      onTestFinished(() => vi.restoreAllMocks());
       const post = (body, node = 0) => call(nodes[node].url, 'POST', `/api/rooms/${id}/chat`, { token, body });
 
       for (const text of ['x'.repeat(301), ' \u200b ', 'a\u0000'])

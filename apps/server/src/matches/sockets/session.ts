@@ -1,10 +1,13 @@
 import { seatOfPlayer } from '@ninelives/engine';
-import { type ClientFrame, idSchema, refusal } from '@ninelives/events';
+import { type ClientFrame, idSchema, type Player, refusal } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { PING_INTERVAL_MS, WAITING_PING_INTERVAL_MS } from '../../platform/limits/limits.ts';
 import { Conversation } from '../../players/conversation.ts';
+import { lostSeatOf } from '../doorkeeper.ts';
+import type { LiveMatch } from '../live-match.ts';
 import { changePresence, type MoveFrame, playMove, react } from '../moves.ts';
+import { RELOAD_MS } from '../pace.ts';
 import { reviewOffer } from '../rematch.ts';
 import { seatAgain } from '../seating.ts';
 import type { MatchServices } from '../services.ts';
@@ -20,6 +23,7 @@ export class Session extends Conversation {
   #greeting: Promise<Feed | null> | null = null;
   #feed: Feed | null = null;
   #heldMove: MoveFrame | null = null;
+  #reseating: NodeJS.Timeout | undefined;
 
   constructor(services: MatchServices, socket: WebSocket, request: FastifyRequest<{ Params: { id: string } }>) {
     super(services, socket, request);
@@ -63,16 +67,31 @@ export class Session extends Conversation {
     const match = await matches.get(this.#matchId);
     if (seatOfPlayer(match.game, player) === null && !this.claim('spectators', this.#matchId)) return null;
     if (player !== null) this.untilClosed(presence.arrive(player, this.#matchId));
-    if (account) await seatAgain(this.#services, match, account);
+    if (account && annotations) await seatAgain(this.#services, match, account);
     await reviewOffer(this.#services, match);
 
-    const options = { player, after, hash, views, annotations, onAnnotated: () => this.#playHeldMove() };
+    const onAnnotated = () => {
+      this.#playHeldMove();
+      if (account) this.#seatAgainSoon(match, account);
+    };
+    const options = { player, after, hash, views, annotations, onAnnotated };
     const feed = new Feed(this.connection, clock, match, options);
     const starting = feed.start();
     this.untilClosed(() => feed.stop());
     await starting;
     if (this.connection.isOpen) this.#feed = feed;
     return this.#feed;
+  }
+
+  /**
+   * For a player who was taken for gone just as this socket opened, and for an older client. That may be joining with
+   * new entropy right now, and would call the log unsound if it had been seated with the old.
+   */
+  #seatAgainSoon(match: LiveMatch, account: Player): void {
+    if (match.game.status !== 'lobby' || lostSeatOf(match.circumstances, account.id)?.reason !== 'gone') return;
+    clearTimeout(this.#reseating);
+    const seat = () => this.connection.isOpen && this.attempt(() => seatAgain(this.#services, match, account));
+    this.#reseating = setTimeout(seat, RELOAD_MS).unref();
   }
 
   async #act(frame: Exclude<ClientFrame, Hello>, feed: Feed | null): Promise<void> {

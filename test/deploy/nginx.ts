@@ -61,8 +61,8 @@ export async function startNginx(nodeUrl, { addresses = ['127.0.0.1'], edit = (s
 export const asDocumented = (directive) => async (settings, folder) => {
   const steps = [...(await readFromRoot('docs/operations.md')).matchAll(/```nginx\n(.*?)```/gs)];
   const [, lines] = steps.find(([, step]) => step.includes(directive));
-  await writeFile(join(folder, 'passwords'), 'club:{PLAIN}open: sésame\n');
+  await writeFile(join(folder, 'passwords'), 'club:{PLAIN}open sésame@9\n');
   return settings.replace('listen 8080;', lines.replaceAll('/etc/ninelives', folder));
 };
 
-export const CLUB = { username: 'club', password: 'open: sésame' };
+export const CLUB = { username: 'club', password: 'open sésame@9' };

@@ -1,6 +1,7 @@
 import type { MatchPage, MatchQuery, MatchSummary } from '@ninelives/events';
 import { type Selectable, sql } from 'kysely';
 import type { Database, Tables } from '../platform/storage/tables.ts';
+import { findListed, type Place } from './listed.ts';
 import { hasSeatNamed } from './name-search.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -21,7 +22,7 @@ export const summaryOf = (row: Selectable<Tables['matches']>): MatchSummary => (
   endedAt: row.ended_at,
 });
 
-const cursorAt = (row: Selectable<Tables['matches']>) => `${row.created_at}.${row.id}`;
+const cursorAt = (row: Place) => `${row.created_at}.${row.id}`;
 
 /** `rows` has one more than `limit` if another page follows. */
 function pageOf(rows: Selectable<Tables['matches']>[], limit: number): MatchPage {
@@ -36,45 +37,20 @@ export async function listMatches(
   query: MatchQuery,
   searchDepth = SEARCH_DEPTH,
 ): Promise<MatchPage> {
-  const { status, edition, player, name, cursor, limit = DEFAULT_PAGE_SIZE } = query;
-  const [time, id] = player
-    ? [sql`played.created_at`, sql`played.match_id`]
-    : [sql`matches.created_at`, sql`matches.id`];
-
-  let select = db
+  const { name, limit = DEFAULT_PAGE_SIZE } = query;
+  const depth = name ? searchDepth : limit + 1;
+  const places = await findListed(db, caller, query, name ? depth + 1 : depth);
+  const ids = places.slice(0, depth).map(({ id }) => id);
+  const rows = await db
     .selectFrom('matches')
-    .selectAll('matches')
-    .$if(player !== undefined, (all) =>
-      all
-        .innerJoin('match_players as played', 'played.match_id', 'matches.id')
-        .where('played.player_id', '=', player ?? ''),
-    )
-    .where(
-      sql<boolean>`(visibility = 'public' or host = ${caller} or seats @> ${JSON.stringify([{ player: caller ?? '' }])}::text::jsonb)`,
-    );
-  if (status) select = select.where('status', '=', status);
-  if (edition) select = select.where('edition', '=', edition);
-  if (cursor) {
-    const [beforeTime, beforeId] = cursor.split('.');
-    select = select.where(sql<boolean>`(${time}, ${id}) < (${beforeTime}::bigint, ${beforeId})`);
-  }
-
-  const newestFirst = select.orderBy(time, 'desc').orderBy(id, 'desc');
-  if (!name) return pageOf(await newestFirst.limit(limit + 1).execute(), limit);
-
-  const found = await db
-    .selectFrom(newestFirst.limit(searchDepth).as('recent'))
     .selectAll()
-    .where(hasSeatNamed(name))
+    .where(sql<boolean>`id = any (${ids})`)
+    .where(name ? hasSeatNamed(name) : sql<boolean>`true`)
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(limit + 1)
     .execute();
-  const page = pageOf(found, limit);
-  if (page.next !== null) return page;
-  const [lastSearched, beyond] = await newestFirst
-    .offset(searchDepth - 1)
-    .limit(2)
-    .execute();
-  return { ...page, next: lastSearched && beyond ? cursorAt(lastSearched) : null };
+  const page = pageOf(rows, limit);
+  const [lastSearched, beyond] = places.slice(depth - 1);
+  return { ...page, next: page.next ?? (lastSearched && beyond ? cursorAt(lastSearched) : null) };
 }

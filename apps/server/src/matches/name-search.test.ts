@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import { beforeAll, expect, it } from 'vitest';
 import { useNode } from '../../test/nodes.ts';
 import { describeOnBoth } from '../../test/suites.ts';
 import { call, signUp } from '../../test/wire.ts';
+import { SCANNED_AT_ONCE } from './listed.ts';
 import { listMatches } from './listing.ts';
 
 const NAMES = ['João', 'ÉLODIE', 'علی‌کیا', 'Жанна', '100%_\\', 'Joana'];
@@ -57,5 +59,20 @@ describeOnBoth('searching matches by name', (servers) => {
 
   it.each(['x'.repeat(33), 'a\0'])('refuses %j', async (text) => {
     expect(await search(text)).toMatchObject({ status: 400, body: { message: expect.stringMatching(/^name: /) } });
+  });
+
+  it('sees past any number of unlisted matches, as a plain list does, and gives none of their ids away', async () => {
+    const { db } = node.services;
+    const pages = () =>
+      Promise.all([{ limit: 2 }, { name: 'joa' }, { status: 'lobby' }].map((query) => listMatches(db, null, query)));
+    const before = await pages();
+
+    await sql`
+      insert into matches (id, edition, status, visibility, capacity, seats, created_at)
+      select 'hidden-' || n, 'original', 'lobby', 'unlisted', 2, '[]', ${node.services.clock.now()}::bigint + n / 3
+      from generate_series(3, ${sql.lit(2.5 * SCANNED_AT_ONCE)}) as n`.execute(db);
+
+    expect(before[0].matches).toHaveLength(2);
+    expect(await pages()).toEqual(before);
   });
 });

@@ -123,7 +123,9 @@ it("an address's matches are limited by the day, quick matches among them", asyn
 
 it('a read costs its events, so a padded log can be read 60 times a minute and its news freely', async () => {
   stopTheClock();
-  const { id } = await seatTable(node.url);
+  const { id, accounts } = await seatTable(node.url);
+  const filing = { token: accounts[0].token, body: { seq: 5, reason: 'Why?' } };
+  const dispute = (await call(node.url, 'POST', `/api/matches/${id}/disputes`, filing)).body;
   const length = await pad(id, 10_000, { type: 'leave', seat: 0 }, { type: 'back', seat: 0 });
   const [ask, other] = await Promise.all([visitor(), visitor()]);
   const allowed = Math.floor(limits.EVENTS_READ_PER_ADDRESS.max / length);
@@ -134,6 +136,7 @@ it('a read costs its events, so a padded log can be read 60 times a minute and i
   for (const path of ['log', 'events']) {
     expect(await ask('GET', `/api/matches/${id}/${path}`)).toMatchObject(refusalBy('events-read'));
   }
+  expect(await ask('GET', `/api/disputes/${dispute.id}/case`)).toMatchObject(refusalBy('events-read'));
   await expect(openSocket(node.url, id, {}, { headers: ask.headers })).rejects.toThrow('429');
   for (const path of ['', `/events?after=${length}`])
     expect((await ask('GET', `/api/matches/${id}${path}`)).status).toBe(200);

@@ -22,9 +22,20 @@ export const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${
 export const matchOf = (request: FastifyRequest): string | undefined =>
   NAMES_A_MATCH.test(routeOf(request)) ? matchSchema.safeParse(request.params).data?.id : undefined;
 
+async function eventsOfCase({ params }: FastifyRequest, db: Node['db']): Promise<number> {
+  const head = await db
+    .selectFrom('disputes')
+    .innerJoin('heads', 'heads.match_id', 'disputes.match_id')
+    .select('heads.seq')
+    .where('disputes.id', '=', matchSchema.parse(params).id)
+    .executeTakeFirst();
+  return head?.seq ?? 0;
+}
+
 export async function eventsReadBy(request: FastifyRequest, { db, matches }: Node): Promise<number> {
   // The page of a moment reads the log up to it, for its title.
   if (request.url.startsWith('/matches/')) return momentQuery.parse(request.query).at ?? 0;
+  if (routeOf(request).endsWith(' /api/disputes/:id/case')) return eventsOfCase(request, db);
   const id = matchOf(request);
   if (id === undefined) return 0;
   const cached = matches.peek(id);

@@ -15,6 +15,18 @@ import { ninelives } from './cli.ts';
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 
+/**
+ * Evidence is worked out afresh, and keeps its figures but not its words. Two things are judged otherwise on purpose:
+ * a refused move that was no Nope answers no claim, and knowledge is taken when a seat last chose.
+ */
+function caseAsStored({ evidence, ...stored }) {
+  const kept = ({ sentence: _words, ...figures }) => {
+    if (figures.type === 'refusal' && figures.move.type !== 'nope') return { type: 'no-refusal', seat: figures.seat };
+    return figures.type === 'knowledge' ? { ...figures, seq: expect.any(Number) } : figures;
+  };
+  return { ...stored, evidence: evidence.map((finding) => ({ ...kept(finding), sentence: expect.any(String) })) };
+}
+
 describe.each(releases)('what release %s stored', (release) => {
   const fileOf = (name) => join(FIXTURES, release, name);
   const { token, answers, live } = JSON.parse(readFileSync(fileOf('expected.json'), 'utf8'));
@@ -31,7 +43,8 @@ describe.each(releases)('what release %s stored', (release) => {
     node = await startTestNode(env);
 
     for (const [path, answer] of Object.entries(answers)) {
-      expect({ [path]: (await call(node.url, 'GET', path, { token })).body }).toMatchObject({ [path]: answer });
+      const { body } = await call(node.url, 'GET', path, { token });
+      expect({ [path]: body }).toMatchObject({ [path]: answer.evidence ? caseAsStored(answer) : answer });
     }
     const sockets = await Promise.all(live.tokens.map((own) => openSocket(node.url, live.id, { token: own })));
     expect(sockets[live.seat].events.slice(0, live.events.length)).toEqual(live.events);

@@ -37,6 +37,15 @@ const seatViewSchema = z.object({
   away: z.boolean(),
 });
 
+/** The log knows nothing of these, so only answers over HTTP have them. */
+export const noResultMarks = {
+  void: z.literal(true).optional().describe('Only while a moderator has the match ruled void: it then has no result.'),
+  endedEarly: z
+    .literal(true)
+    .optional()
+    .describe('Its players stopped it. It counts for nothing, whoever `winner` is.'),
+};
+
 export const viewSchema = z.object({
   id: z.string(),
   seq: z.int(),
@@ -66,6 +75,7 @@ export const viewSchema = z.object({
   prompt: promptSchema.nullable(),
   pending: pendingSchema.nullable(),
   winner: seatSchema.nullable(),
+  ...noResultMarks,
   legal: z.array(moveSchema).describe('With one sample each of `name`, `positions` and a set of five.'),
 });
 

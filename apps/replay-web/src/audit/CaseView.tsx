@@ -5,6 +5,7 @@ import { useMemo, useRef, useState } from 'react';
 import { Replay } from '../replay/Replay.tsx';
 import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
+import { MatchAnnotations } from '../story/annotations.ts';
 import { Button } from '../ui/index.ts';
 import { MatchIsVoid } from '../void/context.ts';
 import { CaseHeading } from './CaseHeading.tsx';
@@ -44,34 +45,36 @@ export function CaseView({ file, moderator }: { file: Case; moderator: boolean }
   return (
     <MatchIsVoid value={dispute.voidedBy.length > 0}>
       <CaseScenes value={scenes}>
-        <SeekContext value={showOnTable}>
-          <CaseHeading
-            dispute={dispute}
-            verdict={<Verdict judgement={weighed.judgements.find(({ claim }) => claim === dispute.claim)} />}
-            tools={
-              <Button size="sm" icon={Download} onClick={save}>
-                {t('export')}
-              </Button>
-            }
-          />
-        </SeekContext>
-        <div ref={table} className={styles.table} tabIndex={-1}>
-          <CaseReceipts value={file.receipts}>
-            <Replay
-              key={visit.count}
-              events={file.events}
-              start={{ at: visit.at, perspective: visit.perspective }}
-              panel={{
-                label: t('evidence'),
-                content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} onSeek={revealTable} />,
-              }}
+        <MatchAnnotations value={file.annotations}>
+          <SeekContext value={showOnTable}>
+            <CaseHeading
+              dispute={dispute}
+              verdict={<Verdict judgement={weighed.judgements.find(({ claim }) => claim === dispute.claim)} />}
+              tools={
+                <Button size="sm" icon={Download} onClick={save}>
+                  {t('export')}
+                </Button>
+              }
             />
-          </CaseReceipts>
-        </div>
-        <div className={styles.bench}>
-          <Rulings rulings={dispute.rulings} game={game} />
-          {moderator && <RulingForm dispute={dispute} onRuled={setDispute} />}
-        </div>
+          </SeekContext>
+          <div ref={table} className={styles.table} tabIndex={-1}>
+            <CaseReceipts value={file.receipts}>
+              <Replay
+                key={visit.count}
+                events={file.events}
+                start={{ at: visit.at, perspective: visit.perspective }}
+                panel={{
+                  label: t('evidence'),
+                  content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} onSeek={revealTable} />,
+                }}
+              />
+            </CaseReceipts>
+          </div>
+          <div className={styles.bench}>
+            <Rulings rulings={dispute.rulings} game={game} />
+            {moderator && <RulingForm dispute={dispute} onRuled={setDispute} />}
+          </div>
+        </MatchAnnotations>
       </CaseScenes>
     </MatchIsVoid>
   );

@@ -31,6 +31,7 @@ function MatchCard({ match }: { match: MatchSummary }) {
   const isBotMatch = status !== 'lobby' && seats.length > 0 && seats.every(({ bot }) => bot);
   const isMine = seats.some(({ player }) => player === me);
   const isResumable = isMine && (status === 'lobby' || status === 'playing');
+  const noResult = match.void ? voidText('headline') : match.endedEarly && voidText('endedEarly');
   const time = endedAt ?? createdAt;
 
   return (
@@ -39,10 +40,10 @@ function MatchCard({ match }: { match: MatchSummary }) {
         className={styles.cloth}
         data-crowded={Math.max(seats.length, status === 'lobby' ? match.capacity : 0) > 5 || undefined}
       >
-        <Faces match={match.void ? { ...match, winner: null } : match} />
+        <Faces match={noResult ? { ...match, winner: null } : match} />
       </span>
       <span className={styles.body}>
-        <strong className={styles.headline}>{match.void ? voidText('headline') : <Headline match={match} />}</strong>
+        <strong className={styles.headline}>{noResult || <Headline match={match} />}</strong>
         <span className={styles.names}>
           {[...seats.entries()].map(([seat, { name }]) => (
             <Fragment key={seat}>

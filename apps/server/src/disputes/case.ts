@@ -1,14 +1,19 @@
-import { verifyLog, weighEvidence } from '@ninelives/engine';
-import type { Case, Dispute } from '@ninelives/events';
-import { readEvents } from '../matches/storage/logs.ts';
+import { isFromNewerVersion, verifyLog, weighEvidence } from '@ninelives/engine';
+import type { Annotation, Case, Dispute } from '@ninelives/events';
+import { readMatch } from '../matches/storage/annotations.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { keptSince, type RefusedMoves } from './refused-moves.ts';
 import { wordEvidence } from './wording.ts';
 
+/** Others are no evidence, and one of them lets its reader into a room. */
+const TELLING: readonly Annotation['type'][] = ['replaced', 'unseated', 'paused', 'ended'];
+
 export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dispute: Dispute): Promise<Case> {
-  const events = await readEvents(db, dispute.match);
+  const { events, annotations: stored } = await readMatch(db, dispute.match);
+  const annotations = stored.filter(({ type }) => TELLING.includes(type));
+  if (events[0]?.type === 'created' && isFromNewerVersion(events[0])) throw new ApiError('newer-version');
   if (events.at(-1)?.type !== 'sealed') throw new ApiError('match-not-ended');
   const filed = await db
     .selectFrom('disputes')
@@ -24,9 +29,10 @@ export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dis
   const noted = await refusedMoves.of(dispute.match);
   const firstDisputed = Math.min(...filed.map(({ opened_at }) => opened_at));
   const outside = {
+    annotations,
     refusalsSince: keptSince(noted, dispute.seat, firstDisputed),
     faultAt: check.sound ? null : check.seq,
   };
   const { judgements, refusals } = weighEvidence(events, dispute, { ...outside, refusals: noted });
-  return { dispute, ...wordEvidence(events, judgements), refusals, ...outside, receipts, events };
+  return { dispute, ...wordEvidence(events, annotations, judgements), refusals, ...outside, receipts, events };
 }

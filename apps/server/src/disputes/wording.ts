@@ -1,15 +1,26 @@
 import { type Judgement, narrate, type Remark, scenesOf } from '@ninelives/engine';
-import { type Case, ENGLISH_VERDICTS, inEnglish, lineInEnglish, type MatchEvent } from '@ninelives/events';
+import {
+  type Annotation,
+  type Case,
+  ENGLISH_VERDICTS,
+  inEnglish,
+  lineInEnglish,
+  type MatchEvent,
+} from '@ninelives/events';
 
 /** Names need not be unique, so the seat goes with each. */
 const nameOf = ({ seat, name }: { seat: number; name: string }) => `${name} (seat ${seat})`;
 
 /** The evidence in English, for programs and case files. The web app words it in the reader's language. */
-export function wordEvidence(log: readonly MatchEvent[], judgements: readonly Judgement[]) {
+export function wordEvidence(
+  log: readonly MatchEvent[],
+  annotations: readonly Annotation[],
+  judgements: readonly Judgement[],
+) {
   const scenes = scenesOf(log);
   const quoted = (seq: number) => {
     const scene = scenes[seq - 1];
-    return scene ? [`“${lineInEnglish(narrate(scene.event, scene.before))}”`] : [];
+    return scene ? [`“${lineInEnglish(narrate(scene.event, scene.before, annotations))}”`] : [];
   };
   const plain = (said: Remark) => inEnglish(ENGLISH_VERDICTS, said, nameOf);
   const withSources = (said: Remark) =>

@@ -4,7 +4,6 @@ import {
   eventQuerySchema,
   matchPageSchema,
   matchQuerySchema,
-  matchSummarySchema,
   receiptSchema,
   signReceipt,
   viewSchema,
@@ -55,7 +54,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
         ...ofMatch,
         ...maybeSignedIn,
         summary: "The caller's view.",
-        response: { 200: viewSchema.extend(matchSummarySchema.pick({ void: true, endedEarly: true }).shape) },
+        response: { 200: viewSchema },
       },
     },
     async (request) => {

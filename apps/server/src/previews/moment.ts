@@ -1,5 +1,6 @@
 import { fold, type Game, nameOfAction, redact } from '@ninelives/engine';
 import { lineInEnglish } from '@ninelives/events';
+import { readAnnotations } from '../matches/storage/annotations.ts';
 import { parseLine } from '../matches/storage/logs.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { Database } from '../platform/storage/tables.ts';
@@ -23,7 +24,8 @@ export async function readMoment(db: Database, match: string, at: number | undef
   const events = rows.map(({ body }) => redact(parseLine(body), null));
   if (events.length === 0) return null;
   if (at !== undefined) {
-    return { game: fold(events), action: lineInEnglish(nameOfAction(events, events.length).line) };
+    const { line } = nameOfAction(events, events.length, await readAnnotations(db, match));
+    return { game: fold(events), action: lineInEnglish(line) };
   }
   const deal = events.find(({ type }) => type === 'dealt');
   return { game: fold(events.slice(0, deal?.seq)), action: null };

@@ -7,6 +7,7 @@ import type {
   NewRuling,
   Player,
   Receipt,
+  View,
 } from '@ninelives/events';
 import { type Http, route } from '../http/http.ts';
 
@@ -41,7 +42,7 @@ export class Disputes {
 
   /** Whether a moderator's ruling has made the match void. */
   async isVoid(match: string): Promise<boolean> {
-    return (await this.#http.json<{ void?: true }>('GET', route`/api/matches/${match}`)).void === true;
+    return (await this.#http.json<View>('GET', route`/api/matches/${match}`)).void === true;
   }
 
   rule(id: string, ruling: NewRuling): Promise<Dispute> {

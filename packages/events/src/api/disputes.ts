@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { annotationSchema } from '../annotations.ts';
 import { eventSchema } from '../events.ts';
 import { MAX_SEQ } from '../frames.ts';
 import { receiptSchema } from '../signatures.ts';
@@ -83,6 +84,7 @@ export const caseSchema = z.object({
   refusals: z.array(refusedMoveSchema).describe('Of every seat.'),
   refusalsSince: timeSchema.describe("The disputing seat's refused moves from before this time may have been dropped."),
   faultAt: z.int().nullable().describe('The event at which the server finds the log or its receipt unsound.'),
+  annotations: z.array(annotationSchema).describe('Those that explain an event of the log.'),
   receipts: z.array(receiptSchema),
   events: z.array(eventSchema).describe('The whole sealed log.'),
 });

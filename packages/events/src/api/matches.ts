@@ -14,6 +14,7 @@ import {
   visibilitySchema,
 } from '../table.ts';
 import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH, storableText } from '../text.ts';
+import { noResultMarks } from '../view.ts';
 import { unlessBlank } from './query.ts';
 
 export const newMatchSchema = z
@@ -71,11 +72,7 @@ export const matchSummarySchema = z.object({
   capacity: z.int(),
   seats: z.array(z.object({ name: z.string(), player: z.string().nullable(), bot: z.boolean() })),
   winner: seatSchema.nullable(),
-  void: z.literal(true).optional().describe('Only while a moderator has the match ruled void: it then has no result.'),
-  endedEarly: z
-    .literal(true)
-    .optional()
-    .describe('Its players stopped it. It counts for nothing, whoever `winner` is.'),
+  ...noResultMarks,
   createdAt: timeSchema,
   endedAt: timeSchema.nullable(),
 });

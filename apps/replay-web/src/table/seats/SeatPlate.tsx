@@ -3,6 +3,7 @@ import { Bot, ChevronsRight, Coffee, Ellipsis, Eye, type LucideIcon } from 'luci
 import { memo, type ReactNode } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { Name } from '../../ui/index.ts';
+import { useNoResult } from '../../void/useNoResult.ts';
 import { Avatar } from '../Avatar.tsx';
 import { useTableText } from '../messages/index.ts';
 import { nameAt } from '../names.ts';
@@ -42,14 +43,15 @@ export function SeatPlate({ game, seat, isNear, isSuggested, target, onInspect, 
   const isNext = game.status === 'playing' && !hasTurn && nextLiving(game, game.turn) === seat;
   const killer = game.laidOut.find((laid) => laid.seat === seat)?.card;
   const isScared = hasTurn && game.prompt?.kind === 'kitten';
-  const mood = game.winner === seat ? 'proud' : isScared ? 'scared' : 'calm';
+  const hasWon = useNoResult() === null && game.winner === seat;
+  const mood = hasWon ? 'proud' : isScared ? 'scared' : 'calm';
 
   return (
     <div
       className={styles.plate}
       data-seat={seat}
       data-near={isNear || undefined}
-      data-turn={hasTurn || game.winner === seat || undefined}
+      data-turn={hasTurn || hasWon || undefined}
       data-mood={isDead ? 'dead' : mood}
       data-suggested={isSuggested || undefined}
     >

@@ -79,16 +79,16 @@ export function judgeKnowledge(inquiry: Inquiry): Judgement {
   if (!meant || !kitten)
     return { claim, answer: 'no', verdict: remark(game, 'kitten.none', {}), details: [], findings: [] };
 
-  const witnesses = game.seats.map((_, each) => question(inquiry, { log, piles, kitten, until: meant.seq }, each));
+  const findings = game.seats.map((_, each) => question(inquiry, { log, piles, kitten, until: meant.seq }, each));
   const rank = ({ figures, hadSeen }: Witness) => (figures.seat === seat ? 3 : figures.knew ? 0 : hadSeen ? 1 : 2);
-  const findings = witnesses.toSorted((one, other) => rank(one) - rank(other));
-  const { answer, verdict } = verdictOn(inquiry, findings.slice(0, -1));
+  const ranked = findings.toSorted((one, other) => rank(one) - rank(other));
+  const { answer, verdict } = verdictOn(inquiry, ranked.slice(0, -1));
   const caveat = answer === 'yes' ? [] : [remark(game, 'kitten.caveat', {})];
   return {
     claim,
     answer,
     verdict,
-    details: [meant.said, ...findings.map((found) => found.remark), ...caveat],
+    details: [meant.said, ...ranked.map((found) => found.remark), ...caveat],
     findings,
   };
 }

@@ -1,10 +1,11 @@
 import { Client } from '@ninelives/client';
 import { MAX_NOTE_LENGTH } from '@ninelives/events';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { storeFinishedMatch } from '../../test/finished-matches.ts';
 import { useNode } from '../../test/nodes.ts';
 import { describeOnBoth } from '../../test/suites.ts';
-import { seatTable } from '../../test/wire.ts';
+import { call, seatTable } from '../../test/wire.ts';
+import { NOTES_PER_ADDRESS } from '../platform/limits/limits.ts';
 
 describeOnBoth('notes', (servers) => {
   const node = useNode(servers);
@@ -80,5 +81,19 @@ describeOnBoth('notes', (servers) => {
     ];
 
     for (const [id, seq, text, code] of tries) expect(await codeOf(notes.write(id, seq, text))).toBe(code);
+  });
+});
+
+describe('a flood of notes', () => {
+  const node = useNode(null, { env: { NINELIVES_RATE_LIMIT: 'on' } });
+
+  it('is refused once an address has used up its hour, while other requests go on', async () => {
+    const write = () => node.app.inject({ method: 'PUT', url: '/api/matches/m/notes/1', body: { text: 'x' } });
+    let tries = 0;
+    while (tries < 2 * NOTES_PER_ADDRESS.max && (await write()).statusCode !== 429) tries++;
+
+    expect(tries).toBeGreaterThanOrEqual(NOTES_PER_ADDRESS.max);
+    expect(tries).toBeLessThan(2 * NOTES_PER_ADDRESS.max);
+    expect((await call(node.url, 'GET', '/api/matches')).status).toBe(200);
   });
 });

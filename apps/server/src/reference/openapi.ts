@@ -99,7 +99,9 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
     info: { title: 'Nine Lives', version: manifest.version, description: DESCRIPTION },
-    tags: ['players', 'lobby', 'matches', 'rooms', 'chat', 'disputes', 'server', 'reference'].map((name) => ({ name })),
+    tags: ['players', 'lobby', 'matches', 'rooms', 'chat', 'disputes', 'notes', 'server', 'reference'].map((name) => ({
+      name,
+    })),
     components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   },
   transform: describeRoute,

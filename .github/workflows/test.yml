@@ -24,7 +24,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - name: Install the programs that the fault test starts and kills
-        run: sudo apt-get update && sudo apt-get install -y postgresql nats-server
+        run: sudo apt-get update && sudo apt-get install -y postgresql pgbouncer nats-server nginx
       - run: npm ci --ignore-scripts
       - run: npm run lint
       - run: npm run typecheck

@@ -62,7 +62,9 @@ export const asDocumented = (directive) => async (settings, folder) => {
   const steps = [...(await readFromRoot('docs/operations.md')).matchAll(/```nginx\n(.*?)```/gs)];
   const [, lines] = steps.find(([, step]) => step.includes(directive));
   await writeFile(join(folder, 'passwords'), 'club:{PLAIN}open sésame@9\n');
-  return settings.replace('listen 8080;', lines.replaceAll('/etc/ninelives', folder));
+  // A step either replaces the `listen` line or follows it.
+  const listen = lines.includes('listen') ? '' : 'listen 8080;';
+  return settings.replace('listen 8080;', listen + lines.replaceAll('/etc/ninelives', folder));
 };
 
 export const CLUB = { username: 'club', password: 'open sésame@9' };

@@ -6,10 +6,10 @@ import { matches } from './001-matches.ts';
 import { disputes } from './002-disputes.ts';
 import { community } from './003-community.ts';
 import { appending } from './004-appending.ts';
-import { nodes } from './006-nodes.ts';
-import { notes } from './008-notes.ts';
-import { rulesets } from './009-rulesets.ts';
-import { rooms } from './010-rooms.ts';
+import { nodes } from './005-nodes.ts';
+import { notes } from './006-notes.ts';
+import { rulesets } from './007-rulesets.ts';
+import { rooms } from './008-rooms.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
   async up(db) {
@@ -24,10 +24,10 @@ const MIGRATIONS = {
   '002-disputes': disputes,
   '003-community': community,
   '004-appending': appending,
-  '006-nodes': nodes,
-  '008-notes': notes,
-  '009-rulesets': rulesets,
-  '010-rooms': rooms,
+  '005-nodes': nodes,
+  '006-notes': notes,
+  '007-rulesets': rulesets,
+  '008-rooms': rooms,
 };
 
 const NEWER_DATABASE = 'The database was set up by a newer release. Upgrade Nine Lives.';

@@ -1,4 +1,4 @@
-import { durably } from './006-nodes.ts';
+import { durably } from './005-nodes.ts';
 
 const appendOnly = (table: string) =>
   `create trigger append_only before update or delete or truncate on ${table}

@@ -1,4 +1,4 @@
-import { durably } from './006-nodes.ts';
+import { durably } from './005-nodes.ts';
 
 export const notes = [
   `create table notebooks (

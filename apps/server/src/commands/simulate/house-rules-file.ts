@@ -1,4 +1,4 @@
-import { decodeText, type HouseRules, JsonReader, UnreadableFile } from '@ninelives/events';
+import { canonicalJson, decodeText, type HouseRules, JsonReader, UnreadableFile } from '@ninelives/events';
 import { UserError } from '../../platform/user-error.ts';
 import { writtenHouseRules } from '../house-rules.ts';
 import { inputName, loadInput } from '../log-input.ts';
@@ -19,7 +19,8 @@ function parseObject(bytes: Uint8Array): unknown {
 /** Reads a file such as `{"handSize": 5}`. */
 export async function loadHouseRules(file: string): Promise<HouseRules> {
   const { data, error } = writtenHouseRules.safeParse(await loadInput(file, parseObject, MAX_BYTES));
-  if (data) return data;
+  // In one order of keys, so that the same rules give the same report and the same names of logs.
+  if (data) return JSON.parse(canonicalJson(data));
   const { field, problem } = firstFault(error);
   throw new UserError([inputName(file), field, problem].filter(Boolean).join(': '));
 }

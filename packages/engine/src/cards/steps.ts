@@ -20,7 +20,7 @@ export type StepOf<Name extends Step['do']> = Extract<Step, { do: Name }>;
 export const look = (count: number): Step => ({ do: 'look', count });
 /** The actor alone sees the card that it is about to draw. */
 export const peek: Step = { do: 'peek' };
-/** The actor answers a prompt. With `alter` it reorders what it has looked at, and with `dig` it draws. */
+/** The actor answers a prompt. With `alter` it reorders the cards that it has looked at, three at most, and with `dig` it draws. */
 export const ask = (prompt: StepOf<'ask'>['prompt']): Step => ({ do: 'ask', prompt });
 /** Each of these seats that holds a card gives one of its choice. The `living` do not include the actor. */
 export const collect = (route: Omit<StepOf<'collect'>, 'do'>): Step => ({ do: 'collect', ...route });

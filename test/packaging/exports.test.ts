@@ -17,7 +17,7 @@ async function loadedAtOnce(entry, options) {
 // A name here is a promise for good, so adding one should take a second thought.
 it.each([
   ['client', 'Client NineLivesError'],
-  ['engine', 'EDITIONS create decide evolve fold readLog redact verifyLog viewOf'],
+  ['engine', 'EDITIONS create decide evolve fold readLog redact rulesetOf rulesetProblem verifyLog viewOf'],
   ['events', 'CARDS UnreadableFile cardSchema clientFrameSchema eventSchema moveSchema serverFrameSchema viewSchema'],
 ])('ninelives/%s exports just these values', async (entry, names) => {
   const script = `console.log(Object.keys(await import('ninelives/${entry}')).join(' '))`;

@@ -11,8 +11,8 @@ export const useVoidText = defineMessages('void', {
   'pt-BR': {
     badge: 'Partida anulada',
     notice: 'A moderação anulou esta partida: ela não tem vencedor e não conta para nada.',
-    headline: 'Anulada: sem vencedor',
-    endedEarly: 'Encerrada antes do fim',
+    headline: 'Partida anulada',
+    endedEarly: 'Interrompida',
     lastStanding: 'Só resta {{seat}}, mas a partida foi anulada.',
   },
   fa: {

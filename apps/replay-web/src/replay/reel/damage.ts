@@ -1,8 +1,5 @@
 import { type Game, ImpossibleEvent } from '@ninelives/engine';
-import type { MatchEvent } from '@ninelives/events';
-
-/** More than any edition's box holds. */
-const MAX_CARDS = 100;
+import { MAX_CARDS, type MatchEvent } from '@ninelives/events';
 
 function seatsNamedIn(event: MatchEvent): (number | undefined)[] {
   switch (event.type) {

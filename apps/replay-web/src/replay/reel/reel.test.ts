@@ -1,5 +1,5 @@
-import { fold, foldPerspectives, perspectiveOf } from '@ninelives/engine';
-import { EDITION_IDS } from '@ninelives/events';
+import { fold, foldPerspectives, perspectiveOf, resolveRuleset, sealedBotMatch, seedFromText } from '@ninelives/engine';
+import { EDITION_IDS, MAX_CARDS, MAX_DECK_SIZE, portableSigner } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { logWith, randomLog, renumbered } from '../../../test/logs.ts';
 import { foldReel } from './reel.ts';
@@ -16,6 +16,18 @@ describe('a reel', () => {
       const known = [table.game, ...[null, 0, 1, 2].map((viewer) => perspectiveOf(table, viewer))];
       expect(reels.map(({ frames }) => frames[seq - 1].game)).toEqual(known);
     }
+  });
+
+  it('holds the whole of a match with the largest deck that the rules allow', () => {
+    const { cards } = resolveRuleset({ edition: 'party' }).sets.at(-1);
+    const room = MAX_DECK_SIZE - Object.values(cards).reduce((sum, count) => sum + count);
+    const houseRules = { deck: { tacocat: cards.tacocat + room }, spareSavers: 20 };
+    const table = { match: 'largest', levels: Array(10).fill('easy'), at: 0, seed: seedFromText('largest') };
+    const log = sealedBotMatch({ edition: 'party', houseRules, ...table }, portableSigner(table.seed));
+
+    const { frames, damage } = foldReel(log, 'all');
+
+    expect([frames.length, damage]).toEqual([log.length, null]);
   });
 
   it('keeps from a seat the card that it has yet to draw', () => {
@@ -40,7 +52,7 @@ describe('a damaged log', () => {
     ['a turn for an empty chair', followedBy({ type: 'advanced', seat: 4, owed: 1 }), 'there is no seat 4'],
     ['a prompt for an empty chair', followedBy({ type: 'asked', kind: 'turn', seats: [3] }), 'there is no seat 3'],
     ['one player too many', followedBy({ type: 'joined', seat: 3, name: 'Di' }), 'the table has only 3 seats'],
-    ['a swollen pile', followedBy({ type: 'shuffled', drawPile: Array(100).fill('skip') }), /more cards/],
+    ['a swollen pile', followedBy({ type: 'shuffled', drawPile: Array(MAX_CARDS).fill('skip') }), /more cards/],
   ])('is shown up to %s', (_, events, reason) => {
     const { frames, damage } = foldReel(events, 'all');
 
@@ -51,6 +63,6 @@ describe('a damaged log', () => {
   it.each(['watched', 'revived', 'exploded'])('cannot grow its frames without bound by repeating %s', (type) => {
     const { frames } = foldReel(followedBy(...Array(5000).fill({ type, seat: 0, reviver: 1 })), 'all');
 
-    expect(frames.length).toBeLessThan(seq + 100);
+    expect(frames.length).toBeLessThan(seq + MAX_CARDS);
   });
 });

@@ -87,10 +87,13 @@ export async function startNode(settings: Settings, replacements: Replacements =
     await clock.synchronise();
     const signals = createSignals();
     const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, SIGNING_KEY, newSecret())));
+    // The embedded database has one node, and is watched in its own way.
+    const pulse = settings.databaseUrl ? await startPulse({ db, bus, clock, troubles, holdWrites }) : undefined;
+    undoSteps.push(() => pulse?.stop());
     const foundations: Foundations = {
       settings,
       db,
-      appender: new Appender(db, clock, signals),
+      appender: new Appender(db, clock, signals, pulse),
       bus,
       clock,
       signer,
@@ -98,8 +101,6 @@ export async function startNode(settings: Settings, replacements: Replacements =
       troubles,
       log,
     };
-    // The embedded database has one node, and is watched in its own way.
-    if (settings.databaseUrl) undoSteps.push(await startPulse({ ...foundations, holdWrites }));
     const matches = new Matches(foundations);
     undoSteps.push(() => matches.drain());
     const presence = new Presence(foundations);

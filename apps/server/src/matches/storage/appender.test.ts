@@ -96,6 +96,16 @@ describeOnBoth('the store', (servers) => {
     expect(await namesIn('lost')).toEqual(['Ana']);
   });
 
+  it('a node that cannot tell the others that it is alive stores no move', async () => {
+    const seat = await lobby('unseen');
+    const pulse = { announce: () => Promise.reject(new Error('Connection terminated unexpectedly')) };
+
+    const appended = new Appender(node.services.db, node.services.clock, createSignals(), pulse).append(seat('Ana'));
+
+    await expect(appended).rejects.toThrow('Connection terminated');
+    expect(await namesIn('unseen')).toEqual([]);
+  });
+
   it('text comes back as it went in', async () => {
     const append = (await lobby('text'))(`'); --\\ "گربه" 🐈`, '\t\n\r\\n{,}\u2028$1');
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Signals } from '../../platform/signals.ts';
 import type { DatabaseClock } from '../../platform/storage/clock.ts';
 import { isOutage } from '../../platform/storage/errors.ts';
+import type { Pulse } from '../../platform/storage/pulse.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { readAnnotations } from './annotations.ts';
 import { type Append, writeAppends } from './append-statement.ts';
@@ -22,13 +23,15 @@ export class Appender {
   readonly #db: Database;
   readonly #clock: DatabaseClock;
   readonly #signals: Signals;
+  readonly #pulse: Pick<Pulse, 'announce'> | undefined;
   #waiting: Waiting[] = [];
   #flushing = false;
 
-  constructor(db: Database, clock: DatabaseClock, signals: Signals) {
+  constructor(db: Database, clock: DatabaseClock, signals: Signals, pulse?: Pick<Pulse, 'announce'>) {
     this.#db = db;
     this.#clock = clock;
     this.#signals = signals;
+    this.#pulse = pulse;
   }
 
   /** True once committed, false if the match had moved on. If it rejects with an outage, the outcome is unknown. */
@@ -81,6 +84,7 @@ export class Appender {
   /** A connection can die after its commit. So a retry can conflict with its own first try, which counts as success. */
   async #write(appends: readonly Append[], attempt = 1): Promise<Set<string>> {
     try {
+      await this.#pulse?.announce();
       const committed = await writeAppends(this.#db, appends);
       if (attempt === 1) return committed;
       for (const append of appends) {

@@ -18,15 +18,25 @@ const databaseNow = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::
 
 type Needs = Pick<Platform, 'db' | 'bus' | 'clock' | 'troubles'> & Pick<OpenDatabase, 'holdWrites'>;
 
+export interface Pulse {
+  /**
+   * Resolves once this node's row is fresh. A node that wakes from a long freeze calls it before it commits a move,
+   * since the others have given it up and would not notice if it froze again with players on it.
+   */
+  announce(): Promise<void>;
+  stop(): Promise<void>;
+}
+
 /**
  * Commits this node's row once a second. That shows the other nodes that it is alive, and shows this node whether the
- * database takes commits at all. Resolves after the first beat, with the function that ends them.
+ * database takes commits at all. Resolves after the first beat.
  */
-export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs): Promise<() => Promise<void>> {
+export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs): Promise<Pulse> {
   const id = newId();
   const peers = new Peers((node) => bus.hasListener(presenceSubject(node)));
   const unsubscribe = bus.subscribe(presenceSubject(id), () => {});
   const stopping = new AbortController();
+  let writtenAt = Number.NEGATIVE_INFINITY;
 
   function fail(error: unknown, isHanging: boolean): void {
     clock.noteTrouble();
@@ -35,12 +45,19 @@ export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs
     holdWrites?.(isHanging);
   }
 
-  async function beat(): Promise<void> {
-    const written = sql<{ now: number; others: Sighting[] | null }>`
+  async function write() {
+    const sentAt = performance.now();
+    const { rows } = await sql<{ now: number; others: Sighting[] | null }>`
       select note_node(${id}) as now, (select json_agg(nodes) from nodes where id <> ${id}) as others`.execute(db);
+    writtenAt = sentAt;
+    return rows[0];
+  }
+
+  async function beat(): Promise<void> {
+    const written = write();
     try {
       if (!(await withinMs(SILENT_AFTER_MS, written))) clock.noteTrouble();
-      const [row] = (await written).rows;
+      const row = await written;
       holdWrites?.(false);
       troubles.clear('commits', 'The database takes commits again');
       if (row && (await peers.isAnySilent(row.others ?? [], row.now))) clock.noteTrouble();
@@ -58,11 +75,16 @@ export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs
     while (await sleep(INTERVAL_MS, true, { signal: stopping.signal }).catch(() => false)) await beat();
   })();
 
-  return async () => {
-    stopping.abort();
-    const farewell = running.then(() => db.deleteFrom('nodes').where('id', '=', id).execute());
-    await withinMs(LONGEST_FAREWELL_MS, farewell).catch(() => {});
-    unsubscribe();
+  return {
+    async announce() {
+      if (performance.now() - writtenAt > SILENT_AFTER_MS) await write();
+    },
+    async stop() {
+      stopping.abort();
+      const farewell = running.then(() => db.deleteFrom('nodes').where('id', '=', id).execute());
+      await withinMs(LONGEST_FAREWELL_MS, farewell).catch(() => {});
+      unsubscribe();
+    },
   };
 }
 

@@ -18,7 +18,7 @@ const canDodge = (known: Game) =>
   );
 
 /** Each gives the blunder, if the seat has the occasion for it. */
-const BLUNDERS: Record<string, (known: Game) => Move | false> = {
+export const BLUNDERS: Record<string, (known: Game) => Move | false> = {
   'draws a kitten that it saw, with a way out in hand': (known) =>
     isAt(known, 'turn') && known.drawPile[0] === KITTEN && known.owed === 1 && canDodge(known) && { type: 'draw' },
   'gives its only saver, with another card in hand': (known) =>
@@ -38,7 +38,7 @@ const BLUNDERS: Record<string, (known: Game) => Move | false> = {
   },
 };
 
-const TRIES = 300;
+const TRIES = 40;
 
 /** The first match at this table that gives the occasion. Some small decks never do. */
 function plantedAt(index: number, kind: string) {
@@ -54,7 +54,7 @@ function plantedAt(index: number, kind: string) {
   return undefined;
 }
 
-function gradePlanted(kind: string) {
+export function gradePlanted(kind: string) {
   const decisions = [];
   for (let index = 0; decisions.length < MATCHES; index++) {
     const planted = plantedAt(index, kind);

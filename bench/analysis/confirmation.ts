@@ -11,7 +11,7 @@ const MATCHES = 28;
 /** The review's own worlds are numbered far below this. */
 const FIRST_WORLD = 2 ** 24;
 const BATCH = 100;
-const MOST_WORLDS = 3000;
+const MOST_WORLDS = 2000;
 
 /** A run stops early only at this many margins from zero, so that looking after each batch flatters little. */
 const BEYOND_DOUBT = 1.6;
@@ -30,18 +30,19 @@ function fullGap(match: Retrospect<number>, { seq, move, best }: Decision): Esti
   }
 }
 
-/** Every decision of an easy bot, in one match of each game at each of its four smallest tables. */
-export function confirmation() {
-  const graded = Array.from({ length: MATCHES }, (_, index) => {
-    const log = playersMatch(tableAt(index), `confirmation:${index}`, 'easy');
-    return { match: new Retrospect(log, 0), decisions: [...decisionsOf(log, 0)] };
-  });
-  const all = graded.flatMap(({ decisions }) => decisions);
-  const checked = graded.flatMap(({ match, decisions }) =>
-    decisions
-      .filter(({ grade }) => grade === 'mistake' || grade === 'blunder')
-      .map((decision) => ({ decision, full: fullGap(match, decision) })),
-  );
+/** Grades every decision of an easy bot in one match, and checks the serious faults. */
+export function checkMatch(index: number) {
+  const log = playersMatch(tableAt(index), `confirmation:${index}`, 'easy');
+  const match = new Retrospect(log, 0);
+  const decisions = [...decisionsOf(log, 0)];
+  const serious = decisions.filter(({ grade }) => grade === 'mistake' || grade === 'blunder');
+  return { decisions, checked: serious.map((decision) => ({ decision, full: fullGap(match, decision) })) };
+}
+
+/** One match of each game at each of its four smallest tables. */
+export function confirmation(matches = Array.from({ length: MATCHES }, (_, index) => checkMatch(index))) {
+  const all = matches.flatMap(({ decisions }) => decisions);
+  const checked = matches.flatMap((match) => match.checked);
   const shareOf = (test: (gap: Estimate) => boolean) =>
     withInterval(rateOf(checked.filter(({ full }) => test(full)).length, checked.length));
   return Object.entries({

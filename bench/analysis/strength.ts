@@ -17,7 +17,7 @@ import type { BotLevel, RulesChoice, UnchainedEvent } from '@ninelives/events';
 import { withInterval } from './matches.ts';
 import { GAMES, titleOf } from './tables.ts';
 
-const MATCHES = 600;
+const MATCHES = 400;
 
 /** Plays a match again from its deal, with one seat making any legal move but always saving itself. */
 function winnerAgainstChance(log: readonly UnchainedEvent[], seat: number, seed: string): number | null {

@@ -43,6 +43,7 @@ export class LiveMatch {
   #jobs: Job[] = [];
   #working: Promise<void> | null = null;
   #closed = false;
+  #timeKeptAt = 0;
 
   constructor(
     node: Foundations,
@@ -108,7 +109,10 @@ export class LiveMatch {
       const dead = overdueDead(this.game, clock.now());
       const recent = dead.length > 0 ? await this.catchUp(this.game.seq - EVENTS_LOOKED_BACK) : [];
       const hasStoppedAnswering = (seat: number) => dead.includes(seat) && isAboutToLapse(recent, seat);
-      await this.submit((proposal, at) => keepTime(proposal, clock, at, hasStoppedAnswering));
+      await this.submit((proposal, at) => {
+        this.#timeKeptAt = at;
+        keepTime(proposal, clock, at, hasStoppedAnswering);
+      });
       this.setTimer();
     } catch (error) {
       this.#report(error);
@@ -136,7 +140,7 @@ export class LiveMatch {
   }
 
   setTimer(): void {
-    if (!this.#closed) this.#alarm.set(dueTime(this.game, this.#circumstances));
+    if (!this.#closed) this.#alarm.set(dueTime(this.game, this.#circumstances, this.#timeKeptAt));
   }
 
   /** Stops the timer and the subscription. Resolves when the work in hand is done. */

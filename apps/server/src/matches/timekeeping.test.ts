@@ -2,7 +2,7 @@ import { verifyLog } from '@ninelives/engine';
 import { expect, it, vi } from 'vitest';
 import { safeTop, skipMeetsTwoNopes, useDealingNode } from '../../test/deals.ts';
 import { describeOnBoth } from '../../test/suites.ts';
-import { call, openSocket, readLog, seatTable } from '../../test/wire.ts';
+import { call, isAsked, openSocket, readLog, seatTable } from '../../test/wire.ts';
 
 const next = (socket, wanted) => socket.until(({ events }) => events.find(({ type }) => type === wanted));
 
@@ -32,6 +32,28 @@ describeOnBoth('clocks and bots', (servers) => {
 
     idle.send({ type: 'back' });
     expect(await next(idle, 'returned')).toMatchObject({ seat: 0 });
+  });
+
+  it("a bot shuffles away the kitten that is coming to it, in the middle of a player's turn", async () => {
+    const isWanted = ({ hands, drawPile }) =>
+      drawPile[3] === 'exploding-kitten' && ['see-the-future', 'shuffle-now'].every((card) => hands[1].includes(card));
+    const { sockets } = await node.deal(isWanted, { edition: 'zombie', people: 2, clock: { botMs: 50 } });
+    const [player, leaver] = sockets;
+    for (const [socket, move] of [
+      [player, { type: 'draw' }],
+      [leaver, { type: 'play', cards: ['see-the-future'] }],
+      [player, { type: 'pass' }],
+      [leaver, { type: 'draw' }],
+    ]) {
+      const { id } = await socket.until(() => isAsked(socket) && socket.view.prompt);
+      await socket.move(move);
+      await Promise.all(sockets.map((each) => each.until(({ view }) => view.prompt.id > id)));
+    }
+    leaver.send({ type: 'leave' });
+
+    const played = await player.until(({ events }) => events.find(({ by }) => by === 'bot'));
+
+    expect([played, player.view.turn]).toMatchObject([{ type: 'played', seat: 1, cards: ['shuffle-now'] }, 0]);
   });
 
   it('a player who left takes the seat back by moving', async () => {

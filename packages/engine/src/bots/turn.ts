@@ -5,7 +5,7 @@ import { happens, type Random } from '../chance/random.ts';
 import { expectedHands } from '../knowledge/hands.ts';
 import { checkMove } from '../rules/moves.ts';
 import { effectOf } from '../rules/plays.ts';
-import { handOf } from '../state/seats.ts';
+import { handOf, holdsAny } from '../state/seats.ts';
 import { kittenCost, riskAt, type Situation } from './situation.ts';
 import { countedSteal, plainSteal } from './steals.ts';
 import { bestOf, SAVER_WORTH, worthOf } from './worth.ts';
@@ -46,10 +46,17 @@ const TURN_LEFT = 4;
 /** A shuffle spares the rivals too, so it is the last resort. */
 const SHUFFLING = 3;
 
+/** Cards that the dead give to the pile thin its kittens out. */
+function riskAfterShuffle({ known, shuffledRisk, style }: Situation, effect: Effect): number {
+  const buries = hasStep(effect, (step) => step.do === 'collect' && step.to === 'pile');
+  const added = buries && style.countsCards ? known.dead.filter((seat) => holdsAny(known, seat)).length : 0;
+  return (shuffledRisk * known.drawPile.length) / (known.drawPile.length + added);
+}
+
 /** What a way out of the draw costs, besides its card. */
 function costOfDodging(situation: Situation, effect: Effect): number | undefined {
-  const { known, risk, shuffledRisk } = situation;
-  if (hasTag(effect, 'shuffle')) return risk > shuffledRisk * WORTHWHILE ? SHUFFLING : undefined;
+  const { known, risk } = situation;
+  if (hasTag(effect, 'shuffle')) return risk > riskAfterShuffle(situation, effect) * WORTHWHILE ? SHUFFLING : undefined;
   if (hasTag(effect, 'reorder'))
     return riskAt(situation, 1) * riskAt(situation, 2) < 1 && known.drawPile.length > 1 ? -FRESH_CARD : undefined;
   if (!hasTag(effect, 'dodge')) return undefined;

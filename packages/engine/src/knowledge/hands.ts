@@ -65,10 +65,10 @@ export type ExpectedHand = ReadonlyMap<Card, number>;
 
 /** Counts the cards once, and then tells what any seat is likely to hold. */
 export function expectedHands(known: Game): (seat: number) => ExpectedHand {
-  const { kittens, savers, others } = unseenCards(known);
+  const { tameKittens, savers, others } = unseenCards(known);
   const { kept, shares } = saverOdds(known, savers);
   const spares = kept.reduce((left, count) => left - count, savers);
-  const inNoHand = unseenIn(known.drawPile) - kittens.length + unseenIn(known.putAway);
+  const inNoHand = savers + others.length + tameKittens - unseenIn(known.hands.flat());
   const allShares = shares.reduce((sum, share) => sum + share, inNoHand);
 
   return (seat) => {

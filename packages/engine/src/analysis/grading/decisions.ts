@@ -9,7 +9,7 @@ import { alternativesTo, hadChoice } from './alternatives.ts';
 import { type Decision, gradeOf } from './grades.ts';
 import { adviceOf, HABIT_OF } from './phrases.ts';
 import { runRace } from './race.ts';
-import { isWayOut, reasonFor } from './reasons.ts';
+import { isGoodFor, isWayOut, reasonFor } from './reasons.ts';
 
 /** The first event of a move that had an alternative. */
 export type Choice = MoveEvent & { move: Move };
@@ -54,6 +54,8 @@ export function judge(match: Retrospect<number>, { seq, seat, move }: Choice, bu
     farHorizon: Math.max(horizonOf(known), known.seats.length - known.dead.length) + FURTHER,
     budget,
     openingOf: (other: Move) => openingOf(other, known, seat),
+    keepsTurn:
+      seat === known.turn && known.prompt?.kind === 'turn' && move.type === 'play' && !isGoodFor(known, move, 'dodge'),
     isPlain: (other: Move) => move.type === 'draw' && risk >= DANGER && isWayOut(known, other),
   };
   const { best, gap, worst, chance } = runRace(race, move, alternativesTo(move, known, seat));

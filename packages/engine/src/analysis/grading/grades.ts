@@ -26,8 +26,13 @@ export interface Decision {
   habit: HabitKind | null;
 }
 
+/** Below a slim chance the stake falls more slowly, and however little was left, a smaller loss is no mistake. */
+const SLIM = 0.15;
+const LEAST_MISTAKE = 0.02;
+
 /** Five points are much to lose of ten, and little of fifty. A loss is graded as a share of this. */
-export const stakeOf = (chance: number): number => Math.min(Math.max(chance, 0.08), 0.5);
+export const stakeOf = (chance: number): number =>
+  Math.min(Math.max(chance, Math.sqrt(chance * SLIM), LEAST_MISTAKE), 0.5);
 
 /** The share of the stake from which a loss has each grade. */
 export const THRESHOLDS = { good: 0.005, inaccuracy: 0.05, mistake: 0.12, blunder: 0.3 };
@@ -39,7 +44,7 @@ export const THRESHOLDS = { good: 0.005, inaccuracy: 0.05, mistake: 0.12, blunde
 export function gradeOf(loss: Estimate, worst: number, chance: number): Grade {
   const stake = stakeOf(chance);
   const [likely, least] = [loss.value / stake, (loss.value - loss.margin) / stake];
-  if (likely >= THRESHOLDS.mistake && least >= THRESHOLDS.inaccuracy)
+  if (loss.value >= LEAST_MISTAKE && likely >= THRESHOLDS.mistake && least >= THRESHOLDS.inaccuracy)
     return likely >= THRESHOLDS.blunder ? 'blunder' : 'mistake';
   if (likely >= THRESHOLDS.inaccuracy) return least > 0 ? 'inaccuracy' : 'unclear';
   if (worst / stake >= THRESHOLDS.mistake) return 'unclear';

@@ -14,6 +14,8 @@ export interface Race {
   /** In moves, for the heats. A final may take as many again, and half that besides. */
   budget: number;
   openingOf: (move: Move) => Opening;
+  /** Whether the seat is still on turn after the move that it made. */
+  keepsTurn: boolean;
   /** Whether a move goes to the heart of the matter, as a Skip does when a kitten is on top. */
   isPlain: (move: Move) => boolean;
 }
@@ -29,6 +31,7 @@ export interface Result {
 
 interface Runner {
   move: Move;
+  next?: Move;
   /** The seat's chance in each world so far. */
   chances: number[];
 }
@@ -52,7 +55,7 @@ function run(
   const limit = position.moves + budget;
   let world = 0;
   for (let runners = field(0); runners.length > 0 && position.moves < limit; runners = field(world)) {
-    const openings = runners.map(({ move }) => openingOf(move));
+    const openings = runners.map(({ move, next }) => (next ? { seat, move, next } : openingOf(move)));
     const end = Math.max(FIRST_HEAT, world * GROWTH);
     for (; world < end && (world < FIRST_HEAT || position.moves < limit); world++) {
       const results = position.trial(first + world, openings, horizon);
@@ -63,18 +66,25 @@ function run(
 
 const top = ({ value, margin }: Estimate) => value + margin;
 
-/** The best of several noisy results flatters itself, so the front runner is measured again in fresh worlds. */
+/**
+ * The best of several noisy results flatters itself, so the front runner is measured again in fresh worlds. A move that
+ * left the better one open is also tried with that to follow, so that it is not blamed for what a bot would do next.
+ */
 function final(race: Race, played: Move, best: Move): Result {
-  const [made, better] = [played, best].map((move): Runner => ({ move, chances: [] })) as [Runner, Runner];
+  const better: Runner = { move: best, chances: [] };
+  const lines: Runner[] = [{ move: played, chances: [] }];
+  if (race.keepsTurn && best.type === 'play') lines.push({ move: played, next: best, chances: [] });
+  const made = () => bestOf(lines, ({ chances }) => meanOf(chances))?.chances ?? [];
+
   run(race, FRESH, race.farHorizon, race.budget * GROWTH, (worlds) => {
-    if (worlds < 2 * FIRST_HEAT) return [made, better];
-    const gap = pairedGap(better.chances, made.chances);
+    if (worlds < 2 * FIRST_HEAT) return [better, ...lines];
+    const gap = pairedGap(better.chances, made());
     const stake = stakeOf(meanOf(better.chances));
     const isSlight = gap.value < THRESHOLDS.inaccuracy * stake && top(gap) < THRESHOLDS.mistake * stake;
-    return isSlight || gap.margin < gap.value / 5 ? [] : [made, better];
+    return isSlight || gap.margin < gap.value / 5 ? [] : [better, ...lines];
   });
-  const gap = pairedGap(better.chances, made.chances);
-  return { best, gap, worst: top(gap), chance: meanOf(made.chances) };
+  const gap = pairedGap(better.chances, made());
+  return { best, gap, worst: top(gap), chance: meanOf(made()) };
 }
 
 export function runRace(race: Race, played: Move, alternatives: readonly Move[]): Result {

@@ -21,7 +21,7 @@ export interface Comparison {
 type Reason = Phrase<ReasonKey> | undefined;
 type Play = MoveOf<'play'>;
 
-function isGoodFor(known: Game, move: Move, ...tags: Tag[]): boolean {
+export function isGoodFor(known: Game, move: Move, ...tags: Tag[]): boolean {
   const effect = move.type === 'play' && effectOf(known, move.cards);
   return typeof effect === 'string' && tags.some((tag) => hasTag(effect, tag));
 }

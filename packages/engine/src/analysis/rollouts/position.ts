@@ -1,4 +1,4 @@
-import { isKitten } from '@ninelives/events';
+import { isKitten, type Move } from '@ninelives/events';
 import { seedFromText } from '../../chance/random.ts';
 import type { Worlds } from '../../knowledge/worlds.ts';
 import type { Game } from '../../state/game.ts';
@@ -12,8 +12,8 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** Work is counted in moves and never in time, so that every machine arrives at the same figures. */
 const MOVES_PER_DEAL = 2;
 
-/** Undefined leaves the first move to the bots. */
-export type Opening = SeatMove | undefined;
+/** A first move, and perhaps the one that its seat means to make next. Undefined leaves it all to the bots. */
+export type Opening = (SeatMove & { next?: Move }) | undefined;
 
 /** One moment of a match, to be played on in many worlds. The same label gives the same worlds and the same luck. */
 export class Position {
@@ -39,6 +39,7 @@ export class Position {
     return openings.map((opening) => {
       const rollout = new Rollout(world, luck);
       if (opening) rollout.play(opening);
+      if (opening?.next) rollout.followWith({ seat: opening.seat, move: opening.next });
       rollout.playUntil(horizon);
       this.moves += rollout.moves;
       return evaluate(rollout.game);

@@ -2,13 +2,14 @@ import { type BotLevel, isFaceUp, type Move, type Prompt, type UnchainedEvent } 
 import { botInterruption, botMove, holdsNowCard } from '../../bots/bot.ts';
 import type { Random } from '../../chance/random.ts';
 import type { World } from '../../knowledge/worlds.ts';
-import { decide } from '../../machine/decide.ts';
 import { PROMPTS } from '../../prompts/index.ts';
+import { checkMove } from '../../rules/moves.ts';
 import { redactor } from '../../secrecy/redact.ts';
 import { draftOf } from '../../state/draft.ts';
 import { evolveAll } from '../../state/evolve.ts';
 import type { Game } from '../../state/game.ts';
 import { holds, isPlayedByBot } from '../../state/seats.ts';
+import { quickDecide } from './quick-decide.ts';
 import { quickRandom } from './quick-random.ts';
 
 /** Every seat of a rollout is played at this level. */
@@ -27,7 +28,7 @@ const PATIENCE = 5;
 /** The evaluator does not look at the pile, so it is asked only when no seat knows what is coming. */
 const isQuiet = ({ hunches, drawPile }: Game) => hunches.lookers.length === 0 && !isFaceUp(drawPile[0]);
 
-/** Bots play a world on, each from what its own seat knows. Every move is decided by the real engine. */
+/** Bots play a world on, each from what its own seat knows. Every move is decided by the engine's own rules. */
 export class Rollout {
   game: Game;
   /** How many moves the engine has decided, which is the measure of work. */
@@ -50,8 +51,7 @@ export class Rollout {
   play({ seat, move }: SeatMove): void {
     const { at, prompt } = this.game;
     const by = isPlayedByBot(this.game, seat) ? 'bot' : 'player';
-    const { events, game, refused } = decide(this.game, { type: 'move', at, seat, prompt: prompt?.id ?? 0, move, by });
-    if (refused) throw new Error(`A rollout's move was refused: ${refused.code}`);
+    const { events, game } = quickDecide(this.game, { type: 'move', at, seat, prompt: prompt?.id ?? 0, move, by });
     this.game = game;
     this.moves++;
     this.#isNewTurn = false;
@@ -68,6 +68,14 @@ export class Rollout {
       if (this.#isNewTurn && this.#draws >= draws + (isQuiet(this.game) ? 0 : PATIENCE)) return;
       this.play(this.#interruption(prompt, level) ?? this.#answer(prompt, level));
     }
+  }
+
+  /** Finishes the action under way, and then makes this move too, if the seat is still on the same turn and may. */
+  followWith({ seat, move }: SeatMove): void {
+    for (let { prompt } = this.game; prompt && prompt.kind !== 'turn'; { prompt } = this.game) {
+      this.play(this.#answer(prompt, ROLLOUT_LEVEL));
+    }
+    if (!this.#isNewTurn && checkMove(this.game, seat, move) === null) this.play({ seat, move });
   }
 
   get draws(): number {

@@ -10,7 +10,18 @@ const MATCHES = 40;
 
 const handIn = (known: Game) => knownCards(handOf(known, 0));
 const hasOneSaver = (known: Game) => handIn(known).filter((card) => card === known.ruleset.saver).length === 1;
-const isAt = (known: Game, kind: string) => known.prompt?.kind === kind && !known.dead.includes(0);
+
+/** Over the last few cards a match is often won or lost whatever is played, and then no move is a blunder. */
+const LAST_CARDS = 6;
+const isAt = (known: Game, kind: string) =>
+  known.prompt?.kind === kind && !known.dead.includes(0) && known.drawPile.length > LAST_CARDS;
+
+/** In Zombie the dead keep their savers and come back, so exploding is a plain blunder only if it ends the match. */
+const isDeathFinal = ({ ruleset, seats, dead }: Game) => !ruleset.revival || seats.length - dead.length === 2;
+
+/** With a way out in hand, a kitten on top is a trap for the next seat. */
+const holdsWayOut = (known: Game) =>
+  handIn(known).some((card) => card === 'clone' || hasTag(card, 'dodge') || hasTag(card, 'reorder'));
 
 const canDodge = (known: Game) =>
   legalMoves(known, 0).some(
@@ -25,12 +36,13 @@ export const BLUNDERS: Record<string, (known: Game) => Move | false> = {
     isAt(known, 'give') &&
     hasOneSaver(known) &&
     handIn(known).length > 1 && { type: 'give', card: known.ruleset.saver },
-  'explodes with a saver in hand': (known) => isAt(known, 'kitten') && hasOneSaver(known) && { type: 'explode' },
-  'hides a kitten on top, and must draw again': (known) =>
+  'explodes with a saver in hand': (known) =>
+    isAt(known, 'kitten') && isDeathFinal(known) && hasOneSaver(known) && { type: 'explode' },
+  'hides a kitten on top, and must draw again with no way out': (known) =>
     isAt(known, 'hide') &&
     known.owed > 1 &&
     known.toHide.join() === KITTEN &&
-    known.drawPile.length > 2 * known.seats.length && { type: 'hide', positions: [0] },
+    !holdsWayOut(known) && { type: 'hide', positions: [0] },
   'lets three alike take its only saver, with a Nope in hand': (known) => {
     const { pending, ruleset } = known;
     const isRobbed = pending?.target === 0 && pending.name === ruleset.saver && pending.nopes % 2 === 0;

@@ -4,7 +4,7 @@ import { draftOf } from '../state/draft.ts';
 import type { Retrospect } from './retrospect.ts';
 import { type Estimate, estimateOf, rounded } from './rollouts/estimates.ts';
 import { contendersOf } from './rollouts/features.ts';
-import { horizonOf, type Opening, Position } from './rollouts/position.ts';
+import { ENDGAME_HORIZON, horizonOf, type Opening, Position } from './rollouts/position.ts';
 
 /** Each seat's chance of winning after the event `seq`. At the end it is the result, and has no rollouts. */
 export interface Chances {
@@ -65,7 +65,7 @@ export class Survey {
       const [chances = []] = position.trial(rollouts, [opening], horizon, risk);
       for (const [seat, chance] of chances.entries()) samples[seat]?.push(chance);
     }
-    const upset = Number.isFinite(horizon) ? undefined : 1;
+    const upset = horizon < ENDGAME_HORIZON ? undefined : 1;
     const seats = samples.map((chances, seat) => estimateOf(chances, contendersOf(known).includes(seat) ? upset : 0));
     return {
       seq: seq - 1,

@@ -23,6 +23,7 @@ function adjust(game: Draft, seat: number, kept: number, tries: number): void {
 
 /** Unlike the others, this follows the change: the hands are those of the deal. */
 export function noteDeal(game: Draft): void {
+  if (!game.hands.flat().includes(null)) return;
   const savers = game.hands.map((hand) =>
     hand.includes(null) ? { kept: 1, tries: game.ruleset.sparesBeforeDeal ? hand.length - 1 : 0 } : NO_SAVER,
   );

@@ -11,7 +11,7 @@ export interface Race {
   /** For the heats, and for the final. */
   horizon: number;
   farHorizon: number;
-  /** In moves, for the heats. A final may take as many again, and half that besides. */
+  /** In moves, for the heats. */
   budget: number;
   openingOf: (move: Move) => Opening;
   /** Whether the seat is still on turn after the move that it made. */
@@ -40,24 +40,27 @@ const FIRST_HEAT = 24;
 const GROWTH = 1.5;
 /** The worlds of a final are numbered from here, so that none was seen in the heats. */
 const FRESH = 1_000_000;
+/** A final may take so many budgets, and more while what looks like a mistake is still within the noise. */
+const [FINAL, LONG_FINAL] = [1.2, 4];
 /** A plain move is named if it gains this share of what a cleverer one does. */
 const PLAIN_ENOUGH = 0.6;
 
-/** Adds worlds in growing batches until `field` has nobody left to run, or the budget is spent. */
+/** Adds worlds in growing batches until `field` has nobody left to run, or the moves that `budget` allows are spent. */
 function run(
   race: Race,
   first: number,
   horizon: number,
-  budget: number,
+  budget: () => number,
   field: (worlds: number) => readonly Runner[],
 ): void {
   const { position, seat, openingOf } = race;
-  const limit = position.moves + budget;
+  const start = position.moves;
+  const hasMovesLeft = () => position.moves - start < race.budget || position.moves - start < budget();
   let world = 0;
-  for (let runners = field(0); runners.length > 0 && position.moves < limit; runners = field(world)) {
+  for (let runners = field(0); runners.length > 0 && hasMovesLeft(); runners = field(world)) {
     const openings = runners.map(({ move, next }) => (next ? { seat, move, next } : openingOf(move)));
     const end = Math.max(FIRST_HEAT, world * GROWTH);
-    for (; world < end && (world < FIRST_HEAT || position.moves < limit); world++) {
+    for (; world < end && (world < FIRST_HEAT || hasMovesLeft()); world++) {
       const results = position.trial(first + world, openings, horizon);
       for (const [index, { chances }] of runners.entries()) chances.push(results[index]?.[seat] ?? 0);
     }
@@ -76,7 +79,13 @@ function final(race: Race, played: Move, best: Move): Result {
   if (race.keepsTurn && best.type === 'play') lines.push({ move: played, next: best, chances: [] });
   const made = () => bestOf(lines, ({ chances }) => meanOf(chances))?.chances ?? [];
 
-  run(race, FRESH, race.farHorizon, race.budget * GROWTH, (worlds) => {
+  function budget(): number {
+    const { value, margin } = pairedGap(better.chances, made());
+    const isInDoubt = value >= THRESHOLDS.mistake * stakeOf(meanOf(better.chances)) && value < margin * GROWTH;
+    return race.budget * (isInDoubt ? LONG_FINAL : FINAL);
+  }
+
+  run(race, FRESH, race.farHorizon, budget, (worlds) => {
     if (worlds < 2 * FIRST_HEAT) return [better, ...lines];
     const gap = pairedGap(better.chances, made());
     const stake = stakeOf(meanOf(better.chances));
@@ -95,23 +104,30 @@ export function runRace(race: Race, played: Move, alternatives: readonly Move[])
   const leaderOf = (some: readonly Runner[]) => bestOf(some, (runner) => gapOf(runner).value);
   const stake = () => stakeOf(meanOf(made.chances) + Math.max(0, ...rivals.map((runner) => gapOf(runner).value)));
 
-  run(race, 0, race.horizon, race.budget, (worlds) => {
-    if (worlds === 0) return [made, ...rivals];
-    const [leader = made, slight] = [leaderOf(rivals), THRESHOLDS.inaccuracy * stake()];
-    const mayLead = ({ chances }: Runner) => {
-      const behind = pairedGap(leader.chances, chances);
-      return behind.value <= behind.margin / 2;
-    };
-    rivals = rivals.filter((runner) => top(gapOf(runner)) > slight && mayLead(runner));
-    const isDecided = rivals.length === 1 && gapOf(leader).value - gapOf(leader).margin > slight;
-    return rivals.length === 0 || isDecided ? [] : [made, ...rivals];
-  });
+  run(
+    race,
+    0,
+    race.horizon,
+    () => race.budget,
+    (worlds) => {
+      if (worlds === 0) return [made, ...rivals];
+      const [leader = made, slight] = [leaderOf(rivals), THRESHOLDS.inaccuracy * stake()];
+      const mayLead = ({ chances }: Runner) => {
+        const behind = pairedGap(leader.chances, chances);
+        return behind.value <= behind.margin / 2;
+      };
+      rivals = rivals.filter((runner) => top(gapOf(runner)) > slight && mayLead(runner));
+      const isDecided = rivals.length === 1 && gapOf(leader).value - gapOf(leader).margin > slight;
+      return rivals.length === 0 || isDecided ? [] : [made, ...rivals];
+    },
+  );
 
   const chance = meanOf(made.chances);
   const leader = leaderOf(rivals.length > 0 ? rivals : all);
   if (!leader) return { best: played, gap: { value: 0, margin: 0 }, worst: 0, chance };
   const gap = gapOf(leader);
-  if (gap.value < THRESHOLDS.inaccuracy * stake()) {
+  const mayBeGrave = gap.value > 0 && top(gap) >= THRESHOLDS.blunder * stake();
+  if (gap.value < THRESHOLDS.inaccuracy * stake() && !mayBeGrave) {
     return {
       best: leader.move,
       gap,

@@ -48,12 +48,15 @@ export class Position {
 }
 
 const LEAST_HORIZON = 2;
-/** As far down as a known kitten is followed, and the size of pile from which a match is played to its end. */
+/** As far down as a known kitten is followed, and the size of pile from which every card of it counts. */
 export const FAR = 6;
+
+/** Kittens go back, so it takes more draws than there are cards to get through a small pile. */
+export const ENDGAME_HORIZON = 9;
 
 /** How many draws a rollout must see for what the viewer knows of the pile to come to bear. */
 export function horizonOf({ drawPile, prompt }: Game): number {
-  if (drawPile.length <= FAR) return Number.POSITIVE_INFINITY;
+  if (drawPile.length <= FAR) return ENDGAME_HORIZON;
   if (prompt?.kind === 'hide' || prompt?.kind === 'alter') return FAR;
   return Math.max(LEAST_HORIZON, drawPile.slice(0, FAR).findLastIndex(isKitten) + 1);
 }

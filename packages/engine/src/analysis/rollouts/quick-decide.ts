@@ -1,8 +1,8 @@
 // Walks the engine's own statechart, with its own guards and actions, but without the snapshots that xstate makes at
-// every step, which are over a third of a rollout's work. It holds no rule, and a test keeps it equal to `decide`.
-import type { Decision } from '../../machine/decision.ts';
+// every step, which are much of a rollout's work. It holds no rule, and a test keeps it equal to `decide`.
+import { type Decision, recorded } from '../../machine/decision.ts';
 import { machine, type Trigger } from '../../machine/machine.ts';
-import { type CommandOf, checkCommand } from '../../rules/commands.ts';
+import { type CommandOf, checkCommand, commandFacts } from '../../rules/commands.ts';
 import type { Game } from '../../state/game.ts';
 
 type Names = string | readonly string[] | undefined;
@@ -10,7 +10,7 @@ type WrittenArrow = string | { guard?: string; actions?: Names; target?: string 
 
 interface WrittenState {
   entry?: Names;
-  on?: Record<string, WrittenArrow>;
+  on?: Record<string, WrittenArrow | readonly WrittenArrow[]>;
   always?: WrittenArrow | readonly WrittenArrow[];
 }
 
@@ -47,7 +47,7 @@ function readChart() {
     Object.entries(states).map(([name, { on = {}, always }]) => [
       name,
       {
-        on: new Map(Object.entries(on).map(([type, arrow]) => [type, arrowOf(arrow)])),
+        on: new Map(Object.entries(on).map(([type, arrows]) => [type, listOf(arrows).map(arrowOf)])),
         always: listOf(always).map(arrowOf),
       },
     ]),
@@ -60,14 +60,16 @@ const CHART = /* @__PURE__ */ readChart();
 export function quickDecide(game: Game, command: CommandOf<'move'>): Pick<Decision, 'game' | 'events'> {
   const refused = checkCommand(game, command);
   let state = CHART.get(game.prompt?.kind ?? 'over');
-  let arrow = state?.on.get(command.move.type);
-  if (refused || !arrow) throw new Error(`A rollout's move was refused: ${refused?.code}`);
+  let arrows = state?.on.get(command.move.type);
+  if (refused || !arrows) throw new Error(`A rollout's move was refused: ${refused?.code}`);
 
-  const moment: Moment = { context: { game, events: [], halt: null }, event: { type: command.move.type, command } };
-  while (arrow) {
+  const context = recorded({ game, events: [], halt: null }, command.at, commandFacts(game, command));
+  const moment: Moment = { context, event: { type: command.move.type, command } };
+  const isOpen = ({ guard }: Arrow) => !guard || guard(moment);
+  for (let arrow = arrows.find(isOpen); arrow; arrow = arrows?.find(isOpen)) {
     for (const action of arrow.actions) moment.context = action(moment);
     if (arrow.target) state = CHART.get(arrow.target);
-    arrow = state?.always.find(({ guard }) => !guard || guard(moment));
+    arrows = state?.always;
   }
   return moment.context;
 }

@@ -64,7 +64,12 @@ export function eventfulLog({ seats, seed, ...rules }) {
   const capacity = tableSizesOf(rules).includes(seats + 1) ? seats + 1 : seats;
   const table = openTable({ ...rules, seats: capacity, seed });
   table.run({ type: 'join', name: 'Early', player: 'early', entropy: 'gone before the deal' });
-  table.run({ type: 'add-bot', name: 'Mochi', level: 'easy' }).run({ type: 'unseat', seat: 0 });
+  const arrivalAndDeparture = [
+    { type: 'add-bot', name: 'Mochi', level: 'easy' },
+    { type: 'unseat', seat: 0 },
+  ];
+  // A table for two would be dealt as soon as the bot sat down.
+  for (const command of capacity > 2 ? arrivalAndDeparture : arrivalAndDeparture.reverse()) table.run(command);
   seatPlayers(table, seats - 1);
   if (!table.game.prompt) table.run({ type: 'start', at: table.game.at + 5000 });
   return playOut(table, seed).log();

@@ -123,8 +123,8 @@ describeOnServers('the commands', (servers) => {
     const { key } = embedded.services.signer;
     expect(verifyLog(await readLog(node.url, live.id), { key })).toMatchObject({ sound: true });
 
-    expect(await ninelives(to.env, 'rebuild')).toMatchObject({ code: 0, stdout: 'Rebuilt (matches: 4).\n' });
-    const audited = 'Audited (sound: 3, in play: 1, unsound: 0, too new: 0).\n';
+    expect(await ninelives(to.env, 'rebuild')).toMatchObject({ code: 0, stdout: 'Rebuilt (matches: 5).\n' });
+    const audited = 'Audited (sound: 3, in play: 2, unsound: 0, too new: 0).\n';
     expect(await ninelives(to.env, 'audit')).toMatchObject({ code: 0, stdout: audited });
     await sql`insert into events values (${live.id}, 9999, 'junk')`.execute(node.services.db);
     const { code, stdout } = await ninelives(to.env, 'audit');
@@ -191,7 +191,7 @@ describeOnBoth('stored data', (servers) => {
     const before = await rowsOf(db);
     for (const statement of harm) await run(statement);
 
-    expect(await rebuildMatches(db, { progress: ignore, skipped: expect.unreachable })).toBe(4);
+    expect(await rebuildMatches(db, { progress: ignore, skipped: expect.unreachable })).toBe(5);
     await rebuildCommunity(db);
 
     await expect.poll(() => rowsOf(db)).toEqual(before);

@@ -63,6 +63,22 @@ const ACCESS = {
   'DELETE /api/matches/:id/notes/:seq': { is: accounts(409) },
   'DELETE /api/matches/:id/notes': { is: accounts(200) },
   'GET /api/notes/:id': { is: everyone(404) },
+  'GET /api/matches/:id/annotations': { is: everyone(200) },
+  'GET /api/matches/:id/result': { is: everyone(409) },
+  'POST /api/matches/:id/votes': { is: players(204), body: { motion: 'pause', inFavour: false } },
+  'GET /api/me/ws': { is: everyone(404) },
+  'POST /api/rooms': { is: accounts(201), body: table },
+  'GET /api/rooms': { is: everyone(200) },
+  'GET /api/room-codes/:code': { is: everyone(200) },
+  'GET /api/rooms/:id': { is: everyone(200), on: 'room' },
+  'GET /api/rooms/:id/ws': { is: everyone(404), on: 'room' },
+  'POST /api/rooms/:id/commands': { is: host(200), on: 'room', body: { type: 'lock', locked: true } },
+  'POST /api/rooms/:id/chat': { is: players(201), on: 'room', body: { text: 'Hello' } },
+  'GET /api/rooms/:id/chat': { is: players(200), on: 'room' },
+  'POST /api/rooms/:id/chat/:message/reports': { is: players(204), on: 'room' },
+  'DELETE /api/rooms/:id/chat/:message': { is: [401, 403, 403, 204, 403, 204], on: 'room' },
+  'GET /api/chat-reports': { is: [401, 403, 403, 200, 403, 403] },
+  'DELETE /api/chat-reports/:id': { is: [401, 403, 403, 404, 403, 403] },
   'GET /api/moderators': { is: accounts(403) },
   'PUT /api/moderators/:id': { is: accounts(403), on: 'somebody' },
   'DELETE /api/moderators/:id': { is: accounts(403), on: 'somebody' },
@@ -126,6 +142,10 @@ describe('access', () => {
     secrets.push(game.seed, await readSecret(node.services.db, SIGNING_KEY), ...Object.values(tokens));
     const dispute = await as('player', 'POST', `/api/matches/${live.id}/disputes`, { seq: game.seq, reason: 'Why?' });
     const ended = await storeFinishedMatch(node, [people.host.id, people.player.id]);
+    const room = (await as('host', 'POST', '/api/rooms', table)).body;
+    await as('player', 'POST', `/api/rooms/${room.id}/commands`, { type: 'enter' });
+    await as('host', 'POST', `/api/rooms/${room.id}/chat`, { text: 'Welcome' });
+    Object.assign(scene, { room: room.id, code: room.code });
     Object.assign(scene, { live: live.id, ended, dispute: dispute.body.id, somebody: spectator.id });
   });
 
@@ -137,7 +157,8 @@ describe('access', () => {
     const { is, on = 'live', body, namesCards } = ACCESS[route];
     const [method, pattern] = route.split(' ');
     const id = on === 'lobby' ? await openLobby() : scene[on];
-    const path = pattern.replace(':id', id).replace(':seat', '0').replace(':seq', '1').replace(':edition', 'original');
+    const values = { id, seat: 0, seq: 1, message: 1, edition: 'original', code: scene.code };
+    const path = pattern.replace(/:(\w+)/g, (_, name) => values[name]);
 
     const statuses = [];
     for (const role of ROLES) {

@@ -34,6 +34,7 @@ const LASTING = Object.keys(TABLE_KINDS).filter((table) => TABLE_KINDS[table] !=
 /** For a test that starts the command many times. */
 const SLOW = { timeout: 600_000 };
 const ignore = () => {};
+const noClash = () => null;
 
 async function ninelives(env, ...words) {
   const child = spawn(process.execPath, [BUILT_CLI, ...words], { env, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -211,9 +212,9 @@ describeOnBoth('stored data', (servers) => {
       { ...ended, id: 'another' },
     ];
 
-    expect([ended, live].map((match) => judge(match, keys).outcome)).toEqual(['sound', 'in play']);
-    expect(forgeries.map((match) => judge(match, keys).outcome)).toEqual(forgeries.map(() => 'unsound'));
-    expect(judge(ended, []).problem).toContain('--key');
+    expect([ended, live].map((match) => judge(match, keys, noClash).outcome)).toEqual(['sound', 'in play']);
+    expect(forgeries.map((match) => judge(match, keys, noClash).outcome)).toEqual(forgeries.map(() => 'unsound'));
+    expect(judge(ended, [], noClash).problem).toContain('--key');
   });
 
   describe('in a backup', () => {

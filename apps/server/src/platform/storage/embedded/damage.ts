@@ -42,7 +42,10 @@ export function findDamagedFile(path: string): string | undefined {
   return changed && `postgres/${changed} is ${existsSync(join(path, changed)) ? 'not as it was left' : 'missing'}`;
 }
 
-/** After a crash there is no inventory, and only Postgres knows which files it should have. */
+/**
+ * After a crash there is no inventory, and only Postgres knows which files it should have. A unique index is a B-tree,
+ * which has one page until its table gets a row. Other kinds of index may start with more.
+ */
 export async function findDamagedTable(pglite: PGlite): Promise<string | undefined> {
   const { rows } = await pglite.query<{ file: string }>(`
     select file from pg_class, pg_relation_filepath(oid) as file, pg_stat_file(file, true)
@@ -50,7 +53,9 @@ export async function findDamagedTable(pglite: PGlite): Promise<string | undefin
       size is null
       or relnamespace = 'public'::regnamespace and (
         size < relpages * 8192::bigint
-        or size = 0 and exists (select from pg_index where indrelid = pg_class.oid and pg_relation_size(indexrelid) > 8192)
+        or size = 0 and exists (
+          select from pg_index where indrelid = pg_class.oid and indisunique and pg_relation_size(indexrelid) > 8192
+        )
       )
     ) limit 1`);
   return rows[0] && `postgres/${rows[0].file} is missing or cut short`;

@@ -11,6 +11,13 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** If a double click closed the dialog, its second click would press whatever lay beneath. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** A modal that is open for as long as it is rendered. The browser traps the focus and gives it back. */
 export function Dialog({ title, onClose, actions, children }: DialogProps) {
   const t = useUiText();
@@ -20,7 +27,10 @@ export function Dialog({ title, onClose, actions, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      addEventListener('click', dropSecondClick, { capture: true, once: true });
+    };
   }, []);
 
   return (

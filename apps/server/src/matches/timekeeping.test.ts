@@ -91,7 +91,7 @@ describeOnBoth('clocks and bots', (servers) => {
   });
 
   it('a lobby that nobody fills in an hour is cancelled and sealed', async () => {
-    const { id } = await seatTable(node.url, { people: 1, seats: 3 });
+    const { id } = await seatTable(node.url, { people: 1, seats: 3, clock: { turnMs: 30_000 } });
     const spectator = await openSocket(node.url, id);
     const { clock } = node.services;
     const later = vi.spyOn(clock, 'now').mockReturnValue(clock.now() + 3_601_000);

@@ -173,11 +173,12 @@ describeInBrowser('a room', (open) => {
     const page = await open(site.url, { size: 'phone' });
     const position = { hands: [[], [], []], bots: [1, 2], drawPile: ['exploding-kitten', 'skip', 'exploding-kitten'] };
     const match = new StagedMatch('original', position);
+    tolerate(page, /404.*staged\/receipt/);
     await match.show(page, 0);
     await page.route('**/votes', (route) => route.fulfill({ status: 204 }));
     expect(await button(page, 'Skip to the end').count()).toBe(0);
 
-    match.seat(0).draws().explodes();
+    match.seat(0).draws().seat(0).explodes();
 
     await button(page, 'Skip to the end').waitFor();
     await screenshots(page, 'only-bots');

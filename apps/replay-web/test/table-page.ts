@@ -47,7 +47,7 @@ export const stagingOn =
     before?.(match);
     const page = await open(`${site.url}/favicon.svg`, options);
     // The first address is only somewhere to stand while the socket is rerouted, and the server has no such match.
-    tolerate(page, /404.*favicon\.ico|404.*staged\/(log|receipt)/);
+    tolerate(page, /404.*favicon\.ico|404.*staged\/(log|receipt|result)/);
     await match.show(page, seat);
     return { match, page };
   };

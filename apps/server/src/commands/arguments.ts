@@ -14,3 +14,6 @@ export function publicKey(text: string): string {
   if (!/^[0-9a-f]{64}$/i.test(text.trim())) throw new InvalidArgumentError('Give the 64 hex digits of /api/key.');
   return text.trim().toLowerCase();
 }
+
+/** The events package's `MAX_SEATS`. Importing that would make `--help` load every schema. */
+export const MOST_SEATS = 10;

@@ -9,15 +9,17 @@ describeOnBoth('an account', (servers) => {
 
   it('takes a new name into its profile and next match, while a log keeps the old one', async () => {
     const player = await newPlayer(one.url, 'Before');
-    const [earlier, later] = await Promise.all([1, 2].map(() => player.createMatch({ edition: 'original', seats: 2 })));
+    const [earlier, later] = await Promise.all(
+      [1, 2].map(() => player.createMatch({ edition: 'original', seats: 2, bots: 1 })),
+    );
     await player.join(earlier);
 
     expect(await player.rename("  <b>گربه'; --  ")).toEqual({ id: player.player, name: "<b>گربه'; --" });
     await player.join(later);
 
     expect((await new Client({ url: other.url }).profile(player.player)).name).toBe("<b>گربه'; --");
-    expect((await player.view(later.id)).seats[0].name).toBe("<b>گربه'; --");
-    expect((await player.view(earlier.id)).seats[0].name).toBe('Before');
+    expect((await player.view(later.id)).seats[1].name).toBe("<b>گربه'; --");
+    expect((await player.view(earlier.id)).seats[1].name).toBe('Before');
   });
 
   it.each(['', ' ', 'x'.repeat(33), 'a\u0000b'])('keeps its name when %j is refused', async (name) => {

@@ -1,6 +1,5 @@
-import { MAX_SEATS } from '@ninelives/events';
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../arguments.ts';
+import { MOST_SEATS, wholeNumber } from '../arguments.ts';
 import type { AnalyseOptions } from './run.ts';
 
 export const analyse = new Command('analyse')
@@ -12,7 +11,7 @@ export const analyse = new Command('analyse')
   .option(
     '--seat <n>',
     'the seat to review, counted from 0 (default: the first that is no bot)',
-    wholeNumber(0, MAX_SEATS - 1),
+    wholeNumber(0, MOST_SEATS - 1),
   )
   .addOption(
     new Option(

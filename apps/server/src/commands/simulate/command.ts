@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { wholeNumber } from '../arguments.ts';
+import { MOST_SEATS, wholeNumber } from '../arguments.ts';
 import type { SimulateOptions } from './run.ts';
 
 export const simulate = new Command('simulate')
@@ -7,7 +7,7 @@ export const simulate = new Command('simulate')
   .option('--edition <edition>', 'original, original-2025, zombie, zombie-en or party', 'original')
   .option('--packs <list>', 'imploding, for party or original-2025')
   .option('--house-rules <file>', 'a JSON object of house rules; - reads standard input')
-  .option('--seats <count>', 'the table size (default: one for each level, else 4)', wholeNumber(2, 10))
+  .option('--seats <count>', 'the table size (default: one for each level, else 4)', wholeNumber(2, MOST_SEATS))
   .option('--matches <count>', 'how many matches to play', wholeNumber(1, 999_999), 100)
   .option('--seed <text>', 'the same text gives the same matches and the same logs', 'ninelives')
   .option('--levels <list>', 'easy, medium or hard: one for all seats, or one for each, with commas', 'medium')

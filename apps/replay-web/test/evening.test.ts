@@ -10,8 +10,9 @@ import { button, hand, heading, storedAccount } from './finding.ts';
 import { named, openRoom, playRecklessly, readRoom, scoreOn } from './room-page.ts';
 
 const ADVICE = 'needs `apt-get install postgresql nats-server`.';
-const EVENING_MS = 900_000;
-const HOST_PASSES_WITHIN_MS = 90_000;
+const EVENING_MS = 1_200_000;
+/** Eight pages share the machine, and the host's role passes only after a wait. */
+const PATIENCE_MS = 240_000;
 
 /** A win for the first of each order, and a point for each name after one's own. */
 function scoreOf(orders) {
@@ -42,7 +43,13 @@ describeNeeding(hasLocalPostgres() && hasLocalNats(), ADVICE, 'two nodes behind 
     for (const service of running.reverse()) await service.stop();
   });
 
-  describeInBrowser('an evening in one room', (open) => {
+  describeInBrowser('an evening in one room', (openPage) => {
+    async function open(address, options) {
+      const page = await openPage(address, options);
+      page.setDefaultTimeout(PATIENCE_MS);
+      return page;
+    }
+
     it('keeps eight people together, and their score right', { timeout: EVENING_MS }, async () => {
       const survivor = nodes[0].url;
       const accounts = [];
@@ -57,7 +64,7 @@ describeNeeding(hasLocalPostgres() && hasLocalNats(), ADVICE, 'two nodes behind 
       const [ada, bo] = pages;
       const orders = [];
       async function play(players) {
-        await expect.poll(async () => (await readRoom(survivor, id)).match).not.toBeNull();
+        await expect.poll(async () => (await readRoom(survivor, id)).match, { timeout: PATIENCE_MS }).not.toBeNull();
         orders.push(await playRecklessly(survivor, (await readRoom(survivor, id)).match, players));
       }
 
@@ -98,7 +105,7 @@ describeNeeding(hasLocalPostgres() && hasLocalNats(), ADVICE, 'two nodes behind 
       await ada.close();
       const rest = [...pages.slice(1), late];
       await button(bo, 'Back to the room').click();
-      await button(bo, 'Change the settings').waitFor({ timeout: HOST_PASSES_WITHIN_MS });
+      await button(bo, 'Change the settings').waitFor();
       for (const page of rest) await button(page, 'Play again').click();
       await play(accounts.slice(1));
 

@@ -20,6 +20,7 @@ describeNeeding(nginxPath, HOW_TO_GET_NGINX, 'behind nginx', () =>
       await call(site.url, 'POST', `/api/matches/${id}/join`, account);
       // Chromium keeps the password from an address as it keeps one that is typed in.
       const page = await open(Object.assign(new URL(`${url}/healthz`), CLUB).href, { account });
+      tolerate(page, /404.*favicon\.ico/);
 
       await page.goto(`${url}/matches/${id}`);
       await page

@@ -58,7 +58,7 @@ async function populate(node) {
   const [ada, moderator] = await Promise.all(['آدا "\\ 🐈', 'Mo'].map((name) => signUp(node.url, name)));
   await call(node.url, 'PUT', `/api/moderators/${moderator.id}`, { token: 'admin' });
   const ended = await storeFinishedMatch(node, [ada.id, moderator.id]);
-  await storeFinishedMatch(node, [moderator.id, ada.id], { later: 1 });
+  await storeFinishedMatch(node, [moderator.id, ada.id], { later: 1, seed: 'ab'.repeat(32) });
   const dispute = await post(`/api/matches/${ended}/disputes`, ada.token, { seq: 5, reason: 'Two\r\nlines\u2028' });
   await post(`/api/disputes/${dispute.id}/rulings`, moderator.token, { outcome: 'void', note: 'Agreed' });
   await call(node.url, 'PUT', `/api/matches/${ended}/notes/5`, { token: ada.token, body: { text: 'A\n"note"' } });

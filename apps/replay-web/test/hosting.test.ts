@@ -54,7 +54,7 @@ describeInBrowser('choosing the rules', (open) => {
     await screenshots(page, 'rules-house');
 
     await page.goBack();
-    await button(page, 'Fill up with bots').click();
+    await button(page, 'Start with 4 players').click();
     await page.getByTitle('House rules').click();
     await page.getByRole('dialog').getByText('Attacks do not stack', { exact: true }).waitFor();
     await screenshots(page, 'table-house-rules');

@@ -22,12 +22,17 @@ function parse(line: string): Record<string, unknown> {
 }
 
 /** `keys` are those that may have sealed it. */
-export function judge({ id, head, lines }: StoredMatch, keys: readonly string[], crossCheck: CrossCheck): Judgement {
+export function judge(
+  { id, head, lines, annotations }: StoredMatch,
+  keys: readonly string[],
+  crossCheck: CrossCheck,
+): Judgement {
   const events = lines.map(parse);
   try {
     const verdict = verifyLog(events, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
     if (!verdict.sound && verdict.code !== 'cut-short') return { outcome: 'unsound', problem: faultInWords(verdict) };
-    if (head !== lines.length) return unsound(`It has ${lines.length} events, but its head is at ${head ?? 0}.`);
+    const lastSeq = (head ?? 0) - annotations.length;
+    if (lastSeq !== lines.length) return unsound(`It has ${lines.length} events, but its head is at ${lastSeq}.`);
     if (events[0]?.match !== id) return unsound('It holds the log of another match.');
     const clash = crossCheck(events as MatchEvent[]);
     if (clash) return { outcome: 'unsound', problem: faultInWords(clash) };

@@ -13,10 +13,16 @@ export interface StoredMatch {
 }
 
 export async function readStored(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  // An audit reads an older release's tables as they are, and those have no annotations.
+  const isAnnotated = (await sql`select 1 where to_regclass('annotations') is not null`.execute(db)).rows.length > 0;
+  const counted = isAnnotated ? sql`seq + annotations` : sql`seq`;
+  const annotations = isAnnotated
+    ? sql`(select string_agg(body, chr(10) order by number) from annotations where match_id = id)`
+    : sql`null`;
   const { rows } = await sql<{ id: string; head: number | null; log: string | null; noted: string | null }>`
-    select id, (select seq + annotations from heads where match_id = id) as head,
+    select id, (select ${counted} from heads where match_id = id) as head,
       (select string_agg(body, chr(10) order by seq) from events where match_id = id) as log,
-      (select string_agg(body, chr(10) order by number) from annotations where match_id = id) as noted
+      ${annotations} as noted
     from unnest(${ids}::text[]) as id`.execute(db);
   return rows.map(({ id, head, log, noted }) => ({
     id,

@@ -11,7 +11,12 @@ const node = useNode(null, { env: { NINELIVES_SIGNING_KEY: '01'.repeat(32) } });
 /** What one audit says of these logs, if they are what the database holds. */
 async function audit(...logs) {
   const crossCheck = await crossChecker(node.services.db, [SERVER.key]);
-  const stored = (log) => ({ id: log[0].match, head: log.length, lines: log.map((event) => JSON.stringify(event)) });
+  const stored = (log) => ({
+    id: log[0].match,
+    head: log.length,
+    annotations: [],
+    lines: log.map((event) => JSON.stringify(event)),
+  });
   return logs
     .map((log) => judge(stored(log), [SERVER.key], crossCheck))
     .map(({ outcome, problem }) => problem ?? outcome);

@@ -25,9 +25,13 @@ export async function readLog(url, id) {
     .map((line) => JSON.parse(line));
 }
 
-/** Opens a socket and, unless `hello` is null, says hello and waits for the catch-up or the close. */
-export async function openSocket(url, id, hello = {}, options = {}) {
-  const ws = new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/ws`, options);
+/** Opens a match's socket and, unless `hello` is null, says hello and waits for the catch-up or the close. */
+export const openSocket = (url, id, hello = {}, options = {}) =>
+  openAnySocket(url, `/api/matches/${id}/ws`, hello && { views: true, ...hello }, options, 'events');
+
+/** The same for any socket. `greeted` is the frame to wait for, and every socket sends a heartbeat once it is open. */
+export async function openAnySocket(url, path, hello = {}, options = {}, greeted = 'heartbeat') {
+  const ws = new WebSocket(url.replace('http', 'ws') + path, options);
   const waiting = new Set();
   let movesSent = 0;
   const socket = {
@@ -78,8 +82,8 @@ export async function openSocket(url, id, hello = {}, options = {}) {
   ws.on('error', () => {});
   await once(ws, 'open');
   if (hello === null) return socket;
-  socket.send({ type: 'hello', views: true, ...hello });
-  await socket.until(() => socket.closed || socket.frames.some(({ type }) => type === 'events'));
+  socket.send({ type: 'hello', ...hello });
+  await socket.until(() => socket.closed || socket.frames.some(({ type }) => type === greeted));
   return socket;
 }
 

@@ -40,6 +40,8 @@ describe.each(releases)('what release %s stored', (release) => {
       await remove();
     });
     await load(env);
+    // Before any node has brought the tables up to date.
+    expect(await ninelives(['audit'], env)).toMatch(/sound: [1-9]\d*, in play: [1-9]\d*, unsound: 0,/);
     node = await startTestNode(env);
 
     for (const [path, answer] of Object.entries(answers)) {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { requireNoUnfinishedRestore } from '../backups/unfinished-restore.ts';
 import { isModerator } from '../disputes/docket.ts';
 import type { Foundations } from '../matches/foundations.ts';
 import { Matches } from '../matches/matches.ts';
@@ -77,6 +78,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const log = replacements.log ?? createLog(settings);
     const { db, close, holdWrites } = await openDatabase(settings);
     undoSteps.push(close);
+    await requireNoUnfinishedRestore(db);
     const troubles = new Troubles(log);
     const badEncoding = await encodingProblem(db);
     if (badEncoding) troubles.raise('encoding', { message: badEncoding, stopsPlay: false });

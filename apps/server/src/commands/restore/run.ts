@@ -1,9 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { sql } from 'kysely';
+import type { Header } from '../../backups/format.ts';
 import { linesOf } from '../../backups/lines.ts';
 import { load } from '../../backups/load.ts';
 import { BackupReader, BadBackup } from '../../backups/reader.ts';
+import { whileMarked } from '../../backups/unfinished-restore.ts';
 import { updateRatings } from '../../community/ratings/projection.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 import { codeOf, UserError } from '../../platform/user-error.ts';
 import { contentsInWords } from '../backup/summary.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
@@ -20,18 +23,22 @@ async function* readLines(file: string): AsyncGenerator<string> {
   }
 }
 
+/** Says in words what was restored. */
+const fill = (db: Database, reader: BackupReader, header: Header): Promise<string> =>
+  db.transaction().execute(async (transaction) => {
+    const progress = progressLine('Restoring');
+    const headings = await load(transaction, reader, header, progress.show).finally(progress.clear);
+    // The planner still takes the table for empty.
+    await sql`analyze events`.execute(transaction);
+    await rebuildWithProgress(transaction);
+    return contentsInWords(headings);
+  });
+
 async function restoreFrom(reader: BackupReader, flags: DataFlag): Promise<void> {
   // First, so that a wrong file makes no database.
   const header = await reader.header();
   await withDatabase(flags, 'create', async (db) => {
-    const contents = await db.transaction().execute(async (transaction) => {
-      const progress = progressLine('Restoring');
-      const headings = await load(transaction, reader, header, progress.show).finally(progress.clear);
-      // The planner still takes the table for empty.
-      await sql`analyze events`.execute(transaction);
-      await rebuildWithProgress(transaction);
-      return contentsInWords(headings);
-    });
+    const contents = await whileMarked(db, () => fill(db, reader, header));
     console.log(`Restored (${contents}).`);
     // If this is interrupted, a node finishes it.
     await updateRatings(db);

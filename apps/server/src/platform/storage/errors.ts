@@ -2,6 +2,7 @@ import type { Trouble } from '../troubles.ts';
 import { codeOf, messageOf } from '../user-error.ts';
 
 export const READ_ONLY = '25006';
+export const DISK_FULL = '53100';
 export const LOCK_NOT_GRANTED = '55P03';
 
 // SQLSTATEs for a lost connection, a lack of resources, a shutdown or cancellation, a standby, a lock that was not
@@ -11,8 +12,6 @@ const PASSING_CODES = /^(08...|53...|57...|25006|55P03|40P01|E(?!RR_)[A-Z_]{4,})
 const PASSING_MESSAGES =
   /connection terminated|connection error|timeout exceeded|read timeout|not queryable|driver has already been destroyed/i;
 
-export const DISK_FULL = '53100';
-
 /** Whether the database failed to answer, rather than answering that a statement was wrong. */
 export const isOutage = (error: unknown): boolean =>
   PASSING_CODES.test(String(codeOf(error))) || PASSING_MESSAGES.test(messageOf(error));
@@ -20,7 +19,7 @@ export const isOutage = (error: unknown): boolean =>
 const CAUSES: Readonly<Record<string, string>> = {
   [READ_ONLY]: 'The database is read-only. After a failover, its address must lead to the primary.',
   [LOCK_NOT_GRANTED]: 'Commits to the database are waiting. Look for an absent synchronous standby, or a long lock.',
-  '53100': "The database's disk is full.",
+  [DISK_FULL]: "The database's disk is full.",
   '53300': 'The database has no connection to spare.',
   '42501': "The database's user lacks a privilege on Nine Lives' tables.",
 };

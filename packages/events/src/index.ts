@@ -20,6 +20,7 @@ export * from './refusals.ts';
 export * from './rooms/index.ts';
 export * from './ruleset.ts';
 export * from './signatures.ts';
+export * from './story/advice.ts';
 export * from './story/english.ts';
 export * from './story/in-english.ts';
 export * from './story/line.ts';

@@ -4,6 +4,7 @@ import { logFrom } from '../../../test/staged-log.ts';
 import { Retrospect } from '../retrospect.ts';
 import { choicesOf, decisionsOf, judge } from './decisions.ts';
 import { gradeOf } from './grades.ts';
+import { reasonFor } from './reasons.ts';
 
 const CATS = ['tacocat', 'beard-cat', 'rainbow-cat', 'cattermelon', 'hairy-potato-cat'];
 const SAFE = [...CATS, ...CATS];
@@ -106,6 +107,19 @@ it('the right move is the best, with no loss and no advice', () => {
   expect(decision).toMatchObject({ grade: 'best', loss: 0, best: decision.move, advice: null, reason: null });
 });
 
+it('looking again at a kitten that it saw is blamed for the wasted look, and not for a draw that it has not made', () => {
+  const hands = [['see-the-future', 'see-the-future', 'shuffle', 'skip'], []];
+  const log = logFrom('original', { hands, drawPile: [KITTEN, ...SAFE] }, (table) => looks(looks(table)));
+  const match = new Retrospect(log, 0);
+  const { seq, move: played } = choicesOf(match).at(-1);
+  const best = { type: 'play', cards: ['shuffle'] };
+
+  expect(reasonFor({ known: match.before(seq), seat: 0, risk: match.riskBefore(seq), played, best })).toEqual({
+    key: 'reason.keepCards',
+    cards: ['see-the-future'],
+  });
+});
+
 it('a draw gets the same grade whether or not it turns out to be a kitten', () => {
   const hands = [['defuse', 'skip'], ['defuse']];
   const draws = (table) => table.seat(0).draws();
@@ -134,6 +148,7 @@ it.each([
   ['good', 0.01, 0.01, 0.02, 0.5],
   ['unclear', 0.01, 0.1, 0.11, 0.5],
   ['unclear', 0.2, 0.25, 0.45, 0.5],
+  ['unclear', 0, 0.001, 0.001, 0],
   ['inaccuracy', 0.04, 0.01, 0.05, 0.5],
   ['inaccuracy', 0.2, 0.19, 0.39, 0.5],
   ['mistake', 0.1, 0.03, 0.13, 0.5],

@@ -29,6 +29,7 @@ export interface Decision {
 /** Below a slim chance the stake falls more slowly, and however little was left, a smaller loss is no mistake. */
 const SLIM = 0.15;
 const LEAST_MISTAKE = 0.02;
+const HOPELESS = 0.001;
 
 /** Five points are much to lose of ten, and little of fifty. A loss is graded as a share of this. */
 export const stakeOf = (chance: number): number =>
@@ -47,7 +48,8 @@ export function gradeOf(loss: Estimate, worst: number, chance: number): Grade {
   if (loss.value >= LEAST_MISTAKE && likely >= THRESHOLDS.mistake && least >= THRESHOLDS.inaccuracy)
     return likely >= THRESHOLDS.blunder ? 'blunder' : 'mistake';
   if (likely >= THRESHOLDS.inaccuracy) return least > 0 ? 'inaccuracy' : 'unclear';
-  if (worst / stake >= THRESHOLDS.mistake) return 'unclear';
+  // When no rollout wins, a move that gives up looks no worse than one that fights on.
+  if (worst / stake >= THRESHOLDS.mistake || chance < HOPELESS) return 'unclear';
   return likely >= THRESHOLDS.good ? 'good' : 'best';
 }
 

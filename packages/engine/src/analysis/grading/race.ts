@@ -40,6 +40,8 @@ const FIRST_HEAT = 24;
 const GROWTH = 1.5;
 /** The worlds of a final are numbered from here, so that none was seen in the heats. */
 const FRESH = 1_000_000;
+/** The heats may take so many budgets while the move that was made could still be a blunder. */
+const LONG_HEATS = 2.5;
 /** A final may take so many budgets, and more while what looks like a mistake is still within the noise. */
 const [FINAL, LONG_FINAL] = [1.2, 4];
 /** A plain move is named if it gains this share of what a cleverer one does. */
@@ -103,12 +105,13 @@ export function runRace(race: Race, played: Move, alternatives: readonly Move[])
   const gapOf = ({ chances }: Runner) => pairedGap(chances, made.chances);
   const leaderOf = (some: readonly Runner[]) => bestOf(some, (runner) => gapOf(runner).value);
   const stake = () => stakeOf(meanOf(made.chances) + Math.max(0, ...rivals.map((runner) => gapOf(runner).value)));
+  const mayBeGrave = (gap: Estimate) => top(gap) >= THRESHOLDS.blunder * stake();
 
   run(
     race,
     0,
     race.horizon,
-    () => race.budget,
+    () => race.budget * (rivals.some((runner) => mayBeGrave(gapOf(runner))) ? LONG_HEATS : 1),
     (worlds) => {
       if (worlds === 0) return [made, ...rivals];
       const [leader = made, slight] = [leaderOf(rivals), THRESHOLDS.inaccuracy * stake()];
@@ -126,8 +129,7 @@ export function runRace(race: Race, played: Move, alternatives: readonly Move[])
   const leader = leaderOf(rivals.length > 0 ? rivals : all);
   if (!leader) return { best: played, gap: { value: 0, margin: 0 }, worst: 0, chance };
   const gap = gapOf(leader);
-  const mayBeGrave = gap.value > 0 && top(gap) >= THRESHOLDS.blunder * stake();
-  if (gap.value < THRESHOLDS.inaccuracy * stake() && !mayBeGrave) {
+  if (gap.value < THRESHOLDS.inaccuracy * stake() && !(gap.value > 0 && mayBeGrave(gap))) {
     return {
       best: leader.move,
       gap,

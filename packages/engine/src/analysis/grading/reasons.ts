@@ -54,7 +54,8 @@ function forPlaying({ known, risk, played }: Comparison, best: Play): Reason {
     return { key: 'reason.betterTarget', whom };
   }
   if (name) return { key: 'reason.demand', cards, name, whom };
-  if (isWayOut(known, best) && risk > 0 && !isWayOut(known, played)) {
+  // After a play that is no way out, the seat can still take one. Such a play only wastes its cards.
+  if (isWayOut(known, best) && risk > 0 && played.type === 'draw') {
     return risk === 1 ? { key: 'reason.kittenOnTop', cards } : { key: 'reason.riskyDraw', risk, cards };
   }
   if (played.type === 'play' && known.owed > 1 && endsEveryTurn(known, best) && !endsEveryTurn(known, played)) {

@@ -62,6 +62,7 @@ const FLOORS = [
   ['commands'],
   ['wiring'],
   ['attention', 'backups', 'reference'],
+  ['moderation'],
   ['community', 'disputes', 'notes', 'previews'],
   ['rooms'],
   ['matches'],

@@ -217,6 +217,11 @@ export class Client {
     return (await this.#http.json<{ annotations: Annotation[] }>('GET', path)).annotations;
   }
 
+  /** The names to show in place of those in the log that have been removed or erased. */
+  async names(match: string): Promise<Player[]> {
+    return (await this.#http.json<{ names: Player[] }>('GET', route`/api/matches/${match}/names`)).names;
+  }
+
   /** The finishing order of an ended match, with any changes of rating. */
   result(match: string): Promise<MatchResult> {
     return this.#http.json('GET', route`/api/matches/${match}/result`);

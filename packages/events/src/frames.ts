@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { annotationSchema } from './annotations.ts';
 import { eventSchema } from './events.ts';
 import { moveSchema } from './moves.ts';
+import { shownNamesSchema } from './shown-names.ts';
 import { seatSchema, timeSchema } from './table.ts';
 import { hexSchema, MAX_MOVE_ID_LENGTH, storableText } from './text.ts';
 import { viewSchema } from './view.ts';
@@ -45,6 +46,7 @@ export const serverFrameSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('refused'), id: z.string().nullable(), code: z.string(), message: z.string() }),
   z.object({ type: z.literal('heartbeat'), seq: z.int(), now: timeSchema }),
   z.object({ type: z.literal('annotations'), annotations: z.array(annotationSchema) }),
+  z.object({ type: z.literal('names'), ...shownNamesSchema.shape }),
   ...noticeSchema.options,
 ]);
 export type ServerFrame = z.infer<typeof serverFrameSchema>;

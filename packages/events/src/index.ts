@@ -19,6 +19,7 @@ export * from './names.ts';
 export * from './refusals.ts';
 export * from './rooms/index.ts';
 export * from './ruleset.ts';
+export * from './shown-names.ts';
 export * from './signatures.ts';
 export * from './story/advice.ts';
 export * from './story/english.ts';

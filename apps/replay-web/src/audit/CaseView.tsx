@@ -1,7 +1,8 @@
 import { actionAt, actionsOf, fold, scenesOf, weighEvidence } from '@ninelives/engine';
-import type { Case } from '@ninelives/events';
+import { type Case, type Player, withShownNames } from '@ninelives/events';
 import { Download } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
+import { SealedLog } from '../moderation/ShownNames.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
@@ -19,17 +20,24 @@ import { RulingForm } from './RulingForm.tsx';
 import { Rulings } from './Rulings.tsx';
 
 /** The evidence is weighed again here, so that it can be worded in the reader's language. */
-function examine(file: Case) {
-  const { events, dispute } = file;
+function examine(file: Case, names: readonly Player[]) {
+  const { dispute } = file;
+  const events = withShownNames(file.events, names);
   const outcome = actionAt(actionsOf(events), dispute.seq)?.to ?? dispute.seq;
-  return { game: fold(events), scenes: scenesOf(events), weighed: weighEvidence(events, dispute, file), outcome };
+  return {
+    events,
+    game: fold(events),
+    scenes: scenesOf(events),
+    weighed: weighEvidence(events, dispute, file),
+    outcome,
+  };
 }
 
 /** The verdict, then the replay at the disputed action beside its evidence, and then the rulings. */
-export function CaseView({ file, moderator }: { file: Case; moderator: boolean }) {
+export function CaseView({ file, names, moderator }: { file: Case; names: readonly Player[]; moderator: boolean }) {
   const t = useAuditText();
   const [dispute, setDispute] = useState(file.dispute);
-  const { game, scenes, weighed, outcome } = useMemo(() => examine(file), [file]);
+  const { events, game, scenes, weighed, outcome } = useMemo(() => examine(file, names), [file, names]);
   const [visit, setVisit] = useState({ count: 0, at: outcome, perspective: 'all' as Perspective });
   const table = useRef<HTMLDivElement>(null);
 
@@ -59,15 +67,17 @@ export function CaseView({ file, moderator }: { file: Case; moderator: boolean }
           </SeekContext>
           <div ref={table} className={styles.table} tabIndex={-1}>
             <CaseReceipts value={file.receipts}>
-              <Replay
-                key={visit.count}
-                events={file.events}
-                start={{ at: visit.at, perspective: visit.perspective }}
-                panel={{
-                  label: t('evidence'),
-                  content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} onSeek={revealTable} />,
-                }}
-              />
+              <SealedLog value={file.events}>
+                <Replay
+                  key={visit.count}
+                  events={events}
+                  start={{ at: visit.at, perspective: visit.perspective }}
+                  panel={{
+                    label: t('evidence'),
+                    content: <Evidence weighed={weighed} claimed={dispute.claim} game={game} onSeek={revealTable} />,
+                  }}
+                />
+              </SealedLog>
             </CaseReceipts>
           </div>
           <div className={styles.bench}>

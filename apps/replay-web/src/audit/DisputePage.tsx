@@ -36,9 +36,14 @@ function StillInPlay({ dispute }: { dispute: Dispute }) {
 }
 
 function Ended({ dispute: { id, match } }: { dispute: Dispute }) {
-  const load = useCallback(() => Promise.all([client.disputes.case(id), client.disputes.list({ match })]), [id, match]);
+  const load = useCallback(
+    () => Promise.all([client.disputes.case(id), client.disputes.list({ match }), client.names(match)]),
+    [id, match],
+  );
   return (
-    <Loaded query={useQuery(load)}>{([file, list]) => <CaseView file={file} moderator={list.moderator} />}</Loaded>
+    <Loaded query={useQuery(load)}>
+      {([file, list, names]) => <CaseView file={file} names={names} moderator={list.moderator} />}
+    </Loaded>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { client } from '../api/client.ts';
+import { SealedLog } from '../moderation/ShownNames.tsx';
 import { Button, Dialog } from '../ui/index.ts';
 import { FaultDetails } from './check/FaultDetails.tsx';
 import { useCheckText } from './check/messages/index.ts';
@@ -21,7 +22,8 @@ function soundLabel({ signer, verification }: Check) {
 }
 
 /** Verifies a log in the browser, against whatever this browser kept while playing it. */
-export function VerifiedBadge({ log, damage = null, onSeek }: VerifiedBadgeProps) {
+export function VerifiedBadge({ log: shown, damage = null, onSeek }: VerifiedBadgeProps) {
+  const log = use(SealedLog) ?? shown;
   const t = useCheckText();
   const [open, setOpen] = useState(false);
   const { data: check, reload } = useCheck(log, damage);

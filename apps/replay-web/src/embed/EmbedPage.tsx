@@ -4,6 +4,7 @@ import { codeOf } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { useQuery } from '../api/useQuery.ts';
 import { useDocumentPreferences } from '../app/App.tsx';
+import { ShownNames } from '../moderation/ShownNames.tsx';
 import { momentIn } from '../replay/position/address.ts';
 import { Replay } from '../replay/Replay.tsx';
 import { MatchAnnotations } from '../story/annotations.ts';
@@ -20,16 +21,20 @@ export default function EmbedPage() {
   const t = useEmbedText();
   const match = location.pathname.split('/')[2] ?? '';
   const { data: log, error: unread } = useLog(match);
-  const { data: annotations, error = unread } = useQuery(useCallback(() => client.annotations(match), [match]));
+  const readBeside = useCallback(() => Promise.all([client.annotations(match), client.names(match)]), [match]);
+  const { data: beside, error = unread } = useQuery(readBeside);
   useDocumentPreferences();
 
   if (error) return <EmptyState page title={t(codeOf(error) === 'match-not-ended' ? 'notEnded' : 'missing')} />;
-  if (!log || !annotations) return <Loading />;
+  if (!log || !beside) return <Loading />;
+  const [annotations, names] = beside;
   return (
     <main className={styles.page}>
       <Standing match={match}>
         <MatchAnnotations value={annotations}>
-          <Replay events={log.events} start={momentIn(location.search)} embedded />
+          <ShownNames log={log.events} names={names}>
+            {(events) => <Replay events={events} start={momentIn(location.search)} embedded />}
+          </ShownNames>
         </MatchAnnotations>
       </Standing>
       <a className={styles.source} href={`/matches/${match}${location.search}`} target="_blank" rel="noreferrer">

@@ -6,6 +6,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { DisputeDesk } from '../audit/DisputeDesk.tsx';
+import { ShownNames } from '../moderation/ShownNames.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
@@ -49,7 +50,9 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
     <Loaded query={log}>
       {({ events }) => (
         <Standing match={view.id}>
-          <AnnotatedReplay match={view.id} events={events} actions={rematch} />
+          <ShownNames log={events} names={state.names}>
+            {(shown) => <AnnotatedReplay match={view.id} events={shown} actions={rematch} />}
+          </ShownNames>
         </Standing>
       )}
     </Loaded>

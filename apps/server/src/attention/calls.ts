@@ -2,9 +2,10 @@ import { seatOfPlayer } from '@ninelives/engine';
 import type { MatchCall } from '@ninelives/events';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { wasRemoved } from '../matches/moves.ts';
+import type { HiddenNames } from '../players/hidden-names.ts';
 
 /** What a match wants of a player, or null if it is no longer theirs to play. */
-function callOf(match: LiveMatch, player: string): MatchCall | null {
+function callOf(match: LiveMatch, player: string, names: HiddenNames): MatchCall | null {
   const { id, edition, status, seats, prompt } = match.game;
   const { room, paused, cutShort } = match.circumstances;
   const seat = seatOfPlayer(match.game, player);
@@ -14,7 +15,10 @@ function callOf(match: LiveMatch, player: string): MatchCall | null {
   const isAsked = prompt?.seats.includes(seat) && !paused && !away;
   return {
     ...{ id, room, edition, status, away, paused: paused !== null },
-    others: seats.filter((_, other) => other !== seat).map(({ name }) => name),
+    others: names
+      .over(seats)
+      .filter((_, other) => other !== seat)
+      .map(({ name }) => name),
     prompt: prompt && isAsked ? { id: prompt.id, kind: prompt.kind, deadline: prompt.deadline } : null,
   };
 }
@@ -23,5 +27,7 @@ const NOT_URGENT = { playing: Number.MAX_SAFE_INTEGER - 1, lobby: Number.MAX_SAF
 const urgencyOf = ({ prompt, status }: MatchCall) => prompt?.deadline ?? NOT_URGENT[status];
 
 /** The nearest deadline first, and lobbies last. */
-export const callsTo = (player: string, matches: Iterable<LiveMatch>): MatchCall[] =>
-  [...matches].flatMap((match) => callOf(match, player) ?? []).sort((one, other) => urgencyOf(one) - urgencyOf(other));
+export const callsTo = (player: string, matches: Iterable<LiveMatch>, names: HiddenNames): MatchCall[] =>
+  [...matches]
+    .flatMap((match) => callOf(match, player, names) ?? [])
+    .sort((one, other) => urgencyOf(one) - urgencyOf(other));

@@ -33,7 +33,7 @@ export class AttentionSession extends Listener implements Watcher {
   show(): void {
     if (this.player === null) return;
     const { matches, rooms, rulings } = this.#news;
-    const attention: Attention = { matches: callsTo(this.player, matches), rooms, rulings };
+    const attention: Attention = { matches: callsTo(this.player, matches, this.#services.names), rooms, rulings };
     const frame = JSON.stringify({ type: 'attention', attention });
     if (frame !== this.#sent) this.connection.sendText(frame);
     this.#sent = frame;

@@ -67,6 +67,7 @@ async function populate(node) {
   const room = `/api/rooms/${(await post('/api/rooms', ada.token, { edition: 'party', houseRules: { handSize: 5 } })).id}`;
   await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });
   await post(`${room}/chat/1/reports`, ada.token, { reason: 'Two\nlines' });
+  await node.services.names.hide(ada.id);
   const paused = await seatTable(node.url);
   await post(`/api/matches/${paused.id}/votes`, paused.accounts[0].token, { motion: 'pause' });
 

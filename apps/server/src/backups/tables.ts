@@ -15,6 +15,7 @@ export const TABLE_KINDS = {
   room_events: 'kept',
   chat: 'kept',
   chat_reports: 'kept',
+  hidden_names: 'kept',
   rooms: 'projection',
   heads: 'projection',
   matches: 'projection',

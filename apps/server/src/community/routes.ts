@@ -54,7 +54,8 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
       const match = await services.matches.get(request.params.id);
       await match.catchUp();
       if (match.game.status === 'finished') await chores.freshRatings();
-      return readResult(db, match);
+      const result = await readResult(db, match);
+      return { ...result, order: services.names.over(result.order) };
     },
   );
 

@@ -3,14 +3,18 @@ import type { Annotation, Case, Dispute } from '@ninelives/events';
 import { readMatch } from '../matches/storage/annotations.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
-import type { Database } from '../platform/storage/tables.ts';
+import type { DisputeNeeds } from './needs.ts';
 import { keptSince, type RefusedMoves } from './refused-moves.ts';
 import { wordEvidence } from './wording.ts';
 
 /** Others are no evidence, and one of them lets its reader into a room. */
 const TELLING: readonly Annotation['type'][] = ['replaced', 'unseated', 'paused', 'ended'];
 
-export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dispute: Dispute): Promise<Case> {
+export async function assembleCase(
+  { db, names }: DisputeNeeds,
+  refusedMoves: RefusedMoves,
+  dispute: Dispute,
+): Promise<Case> {
   const { events, annotations: stored } = await readMatch(db, dispute.match);
   const annotations = stored.filter(({ type }) => TELLING.includes(type));
   if (events[0]?.type === 'created' && isFromNewerVersion(events[0])) throw new ApiError('newer-version');
@@ -33,6 +37,7 @@ export async function assembleCase(db: Database, refusedMoves: RefusedMoves, dis
     refusalsSince: keptSince(noted, dispute.seat, firstDisputed),
     faultAt: check.sound ? null : check.seq,
   };
-  const { judgements, refusals } = weighEvidence(events, dispute, { ...outside, refusals: noted });
-  return { dispute, ...wordEvidence(events, annotations, judgements), refusals, ...outside, receipts, events };
+  const shown = names.overLog(events);
+  const { judgements, refusals } = weighEvidence(shown, dispute, { ...outside, refusals: noted });
+  return { dispute, ...wordEvidence(shown, annotations, judgements), refusals, ...outside, receipts, events };
 }

@@ -3,6 +3,7 @@ import { type ExpressionBuilder, sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
 import { nameDisputedAction } from './action-names.ts';
+import type { DisputeNeeds } from './needs.ts';
 
 export const DISPUTES_PER_PAGE = 25;
 
@@ -48,7 +49,11 @@ const rulingsAround = (db: Database, rows: readonly Row[]) =>
     .orderBy('rulings.number')
     .execute();
 
-async function toDispute(db: Database, row: Row, around: Awaited<ReturnType<typeof rulingsAround>>): Promise<Dispute> {
+async function toDispute(
+  needs: DisputeNeeds,
+  row: Row,
+  around: Awaited<ReturnType<typeof rulingsAround>>,
+): Promise<Dispute> {
   const { id, match_id: match, edition, seq, seat, claim, reason, opened_at: openedAt } = row;
   const ofMatch = around.filter(({ match_id }) => match_id === match);
   const rulings = ofMatch
@@ -57,7 +62,7 @@ async function toDispute(db: Database, row: Row, around: Awaited<ReturnType<type
       ({ outcome, note, moderator_id, moderator_name, ruled_at }): Ruling => ({
         outcome,
         note,
-        moderator: { id: moderator_id, name: moderator_name },
+        moderator: { id: moderator_id, name: needs.names.of(moderator_id, moderator_name) },
         at: ruled_at,
       }),
     );
@@ -65,20 +70,22 @@ async function toDispute(db: Database, row: Row, around: Awaited<ReturnType<type
   return {
     ...{ id, match, edition, seq, seat, claim, reason, openedAt, rulings },
     ended: row.ended_at !== null,
-    action: await nameDisputedAction(db, match, seq),
-    player: { id: row.player_id, name: row.player_name },
+    action: await nameDisputedAction(needs, match, seq),
+    player: { id: row.player_id, name: needs.names.of(row.player_id, row.player_name) },
     status: standing.get(id) ?? 'open',
     voidedBy: [...standing.keys()].filter((dispute) => standing.get(dispute) === 'void'),
   };
 }
 
-export async function findDispute(db: Database, reader: Reader, id: string): Promise<Dispute> {
+export async function findDispute(needs: DisputeNeeds, reader: Reader, id: string): Promise<Dispute> {
+  const { db } = needs;
   const row = await visibleTo(db, reader).where('disputes.id', '=', id).executeTakeFirst();
   if (!row) throw new ApiError('not-found', 'There is no such dispute, or it is not yours to read.');
-  return toDispute(db, row, await rulingsAround(db, [row]));
+  return toDispute(needs, row, await rulingsAround(db, [row]));
 }
 
-export async function listDisputes(db: Database, reader: Reader, query: DisputeQuery): Promise<DisputePage> {
+export async function listDisputes(needs: DisputeNeeds, reader: Reader, query: DisputeQuery): Promise<DisputePage> {
+  const { db } = needs;
   const { status, match, cursor } = query;
   const [order, beyond] = status === 'open' ? (['asc', sql`>`] as const) : (['desc', sql`<`] as const);
   let select = visibleTo(db, reader).orderBy('opened_at', order).orderBy('disputes.id', order);
@@ -94,7 +101,7 @@ export async function listDisputes(db: Database, reader: Reader, query: DisputeQ
   const rulings = await rulingsAround(db, rows);
   const disputes: Dispute[] = [];
   // One at a time, since each may read a log and moves share the database.
-  for (const row of rows) disputes.push(await toDispute(db, row, rulings));
+  for (const row of rows) disputes.push(await toDispute(needs, row, rulings));
   return {
     disputes,
     next: found.length > rows.length ? (rows.at(-1)?.id ?? null) : null,

@@ -43,7 +43,7 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
     async (request, reply) => {
       const player = await readerOf(request);
       const id = await openDispute(services, player, request.params.id, request.body);
-      return reply.code(201).send(await findDispute(db, player, id));
+      return reply.code(201).send(await findDispute(services, player, id));
     },
   );
 
@@ -57,13 +57,13 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
         response: { 200: disputePageSchema },
       },
     },
-    async (request) => listDisputes(db, await readerOf(request), request.query),
+    async (request) => listDisputes(services, await readerOf(request), request.query),
   );
 
   app.get(
     '/api/disputes/:id',
     { schema: { ...byId, summary: 'A dispute with its rulings.', response: { 200: disputeSchema } } },
-    async (request) => findDispute(db, await readerOf(request), request.params.id),
+    async (request) => findDispute(services, await readerOf(request), request.params.id),
   );
 
   app.get(
@@ -76,7 +76,7 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
       },
     },
     async (request) =>
-      assembleCase(db, refusedMoves, await findDispute(db, await readerOf(request), request.params.id)),
+      assembleCase(services, refusedMoves, await findDispute(services, await readerOf(request), request.params.id)),
   );
 
   app.post(
@@ -92,10 +92,10 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
     async (request, reply) => {
       const reader = await readerOf(request);
       if (!reader.moderator) throw new ApiError('not-a-moderator');
-      const { id, ended } = await findDispute(db, reader, request.params.id);
+      const { id, ended } = await findDispute(services, reader, request.params.id);
       if (!ended) throw new ApiError('match-not-ended');
       await addRuling(services, reader, id, request.body);
-      return reply.code(201).send(await findDispute(db, reader, id));
+      return reply.code(201).send(await findDispute(services, reader, id));
     },
   );
 };

@@ -22,7 +22,7 @@ const tags = ['matches'];
 const ofMatch = { tags, params: matchParams };
 
 export const readingRoutes: Routes<MatchServices> = async (app, services) => {
-  const { db, matches, signer } = services;
+  const { db, matches, names, signer } = services;
 
   app.get(
     '/api/matches',
@@ -61,7 +61,8 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
       const caller = await callerId(db, request);
       const { table } = await matches.current(request.params.id);
       const seat = seatOfPlayer(table.game, caller);
-      const [view] = await markEndedEarly(db, await markVoid(db, [viewOf(perspectiveOf(table, seat), seat)]));
+      const seen = viewOf(perspectiveOf(table, seat), seat);
+      const [view] = await markEndedEarly(db, await markVoid(db, [{ ...seen, seats: names.over(seen.seats) }]));
       return view;
     },
   );

@@ -10,6 +10,7 @@ import { nodes } from './005-nodes.ts';
 import { notes } from './006-notes.ts';
 import { rulesets } from './007-rulesets.ts';
 import { rooms } from './008-rooms.ts';
+import { moderation } from './009-moderation.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
   async up(db) {
@@ -28,6 +29,7 @@ const MIGRATIONS = {
   '006-notes': notes,
   '007-rulesets': rulesets,
   '008-rooms': rooms,
+  '009-moderation': moderation,
 };
 
 const NEWER_DATABASE = 'The database was set up by a newer release. Upgrade Nine Lives.';

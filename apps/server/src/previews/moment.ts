@@ -1,9 +1,12 @@
 import { fold, type Game, nameOfAction, redact } from '@ninelives/engine';
 import { lineInEnglish } from '@ninelives/events';
+import type { MatchServices } from '../matches/services.ts';
 import { readAnnotations } from '../matches/storage/annotations.ts';
-import { parseLine } from '../matches/storage/logs.ts';
+import { readOpening } from '../matches/storage/logs.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
-import type { Database } from '../platform/storage/tables.ts';
+import type { Platform } from '../platform/platform.ts';
+
+export type PreviewNeeds = Platform & Pick<MatchServices, 'names'>;
 
 /** A match as a spectator saw it. */
 export interface Moment {
@@ -13,15 +16,13 @@ export interface Moment {
 }
 
 /** The table after event `at`. With no `at` it is the table at the deal, which gives nothing of the match away. */
-export async function readMoment(db: Database, match: string, at: number | undefined): Promise<Moment | null> {
-  const rows = await db
-    .selectFrom('events')
-    .select('body')
-    .where('match_id', '=', match)
-    .where('seq', '<=', at ?? MAX_LOBBY_EVENTS + 1)
-    .orderBy('seq')
-    .execute();
-  const events = rows.map(({ body }) => redact(parseLine(body), null));
+export async function readMoment(
+  { db, names }: PreviewNeeds,
+  match: string,
+  at: number | undefined,
+): Promise<Moment | null> {
+  const log = names.overLog(await readOpening(db, match, at ?? MAX_LOBBY_EVENTS + 1));
+  const events = log.map((event) => redact(event, null));
   if (events.length === 0) return null;
   if (at !== undefined) {
     const { line } = nameOfAction(events, events.length, await readAnnotations(db, match));

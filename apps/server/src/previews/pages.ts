@@ -2,8 +2,7 @@ import type { EditionId, Status } from '@ninelives/events';
 import * as z from 'zod';
 import { allowFraming } from '../platform/http/headers.ts';
 import type { PageDescriber } from '../platform/http/link-preview.ts';
-import type { Platform } from '../platform/platform.ts';
-import { readMoment } from './moment.ts';
+import { type PreviewNeeds, readMoment } from './moment.ts';
 import { PICTURE_SIZE } from './picture.ts';
 
 const EDITION_NAMES: Record<EditionId, string> = {
@@ -30,13 +29,14 @@ export const momentQuery = z.object({
 });
 
 export const describeMatchPage =
-  ({ db, settings }: Platform): PageDescriber =>
+  (needs: PreviewNeeds): PageDescriber =>
   async (request) => {
+    const { db, settings } = needs;
     const [, id] = /^\/matches\/([\w-]{1,64})(?:\?|$)/.exec(request.url) ?? [];
     const match = id && (await db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirst());
     if (!match) return null;
     const { at } = momentQuery.parse(request.query);
-    const moment = at === undefined ? null : await readMoment(db, match.id, at);
+    const moment = at === undefined ? null : await readMoment(needs, match.id, at);
 
     const names = new Intl.ListFormat('en-GB').format(match.seats.map(({ name }) => name));
     const table = `${EDITION_NAMES[match.edition]}${names && ` with ${names}`}`;
@@ -52,13 +52,14 @@ export const describeMatchPage =
 
 /** It names the host and the game alone, since a chat app keeps a preview for longer than the rest stays true. */
 export const describeRoomPage =
-  ({ db }: Platform): PageDescriber =>
+  ({ db, names }: PreviewNeeds): PageDescriber =>
   async (request) => {
     const [, id] = /^\/r\/([\w-]{1,64})(?:[/?]|$)/.exec(request.url) ?? [];
     const room =
       id && (await db.selectFrom('rooms').select(['code', 'summary']).where('id', '=', id).executeTakeFirst());
     if (!room) return null;
-    const { host, settings } = room.summary;
+    const { hostId, settings } = room.summary;
+    const host = names.of(hostId, room.summary.host);
     return {
       title: `${EDITION_NAMES[settings.edition]}${host && ` with ${host}`}`,
       description: `Come and play. The room's code is ${room.code}.`,

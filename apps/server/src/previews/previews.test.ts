@@ -32,7 +32,7 @@ describe('a link to a match', () => {
     expect(tags.robots).toBeUndefined();
     expect([picture.headers.get('content-type'), png.toString('latin1', 1, 4)]).toEqual(['image/png', 'PNG']);
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([+tags['og:image:width'], +tags['og:image:height']]);
-    expect((await readMoment(node.services.db, ended)).game).toMatchObject({ dead: [], discard: [], winner: null });
+    expect((await readMoment(node.services, ended)).game).toMatchObject({ dead: [], discard: [], winner: null });
   });
 
   it('names a moment as a spectator saw it, and draws the same picture whatever the hidden cards are', async () => {
@@ -45,7 +45,7 @@ describe('a link to a match', () => {
       await table.sockets[0].move({ type: 'draw' });
 
       expect((await tagsOf(`/matches/${table.id}?at=${seq + 2}&seat=0`))['og:title']).toMatch(/^.+ draws a card\.$/);
-      pictures.push(drawMoment(await readMoment(node.services.db, table.id, seq + 2)));
+      pictures.push(drawMoment(await readMoment(node.services, table.id, seq + 2)));
     }
 
     expect(pictures[0]).toBe(pictures[1]);

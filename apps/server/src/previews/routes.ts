@@ -1,11 +1,11 @@
 import { ApiError } from '../platform/api-error.ts';
 import { matchParams, type Routes } from '../platform/http/routes.ts';
-import { readMoment } from './moment.ts';
+import { type PreviewNeeds, readMoment } from './moment.ts';
 import { momentQuery } from './pages.ts';
 import { Painter } from './painter.ts';
 import { drawMoment } from './picture.ts';
 
-export const previewRoutes: Routes = async (app, { db }) => {
+export const previewRoutes: Routes<PreviewNeeds> = async (app, services) => {
   const painter = new Painter();
   app.addHook('onClose', () => painter.stop());
 
@@ -21,7 +21,7 @@ export const previewRoutes: Routes = async (app, { db }) => {
     },
     async (request, reply) => {
       const { at } = request.query;
-      const moment = await readMoment(db, request.params.id, at);
+      const moment = await readMoment(services, request.params.id, at);
       if (!moment) throw new ApiError('not-found', 'There is no such match.');
       const { seq, status, visibility } = moment.game;
       const isFinal = at === undefined ? status !== 'lobby' : seq === at;

@@ -8,11 +8,11 @@ import type { RoomTables } from './tables.ts';
 const LISTED_ROOMS = 100;
 
 type Row = RoomTables['rooms'];
-type Needs = Pick<MatchServices, 'db' | 'presence'>;
+type Needs = Pick<MatchServices, 'db' | 'names' | 'presence'>;
 
 const placesOf = ({ id, summary }: Row) => (summary.match === null ? [id] : [id, summary.match]);
 
-export async function summarise({ presence }: Needs, rows: readonly Row[]): Promise<RoomSummary[]> {
+export async function summarise({ names, presence }: Needs, rows: readonly Row[]): Promise<RoomSummary[]> {
   const whereabouts = await presence.locate(
     rows.flatMap(({ members }) => members),
     rows.flatMap(placesOf),
@@ -20,7 +20,7 @@ export async function summarise({ presence }: Needs, rows: readonly Row[]): Prom
   return rows.map((row) => ({
     id: row.id,
     code: row.code,
-    host: row.summary.host,
+    host: names.of(row.summary.hostId, row.summary.host),
     settings: row.summary.settings,
     here: row.members.filter((player) => absenceFromRoom(whereabouts, player, placesOf(row)) === 0).length,
     playing: row.summary.match !== null,

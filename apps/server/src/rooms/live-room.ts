@@ -4,6 +4,7 @@ import { markVoid } from '../matches/voids.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { hasRoomForMatch } from '../platform/storage/room.ts';
+import type { HiddenNames } from '../players/hidden-names.ts';
 import type { Whereabouts } from '../players/whereabouts.ts';
 import { absenceFromRoom } from './attendance.ts';
 import { type ChatRow, readChat } from './chat/messages.ts';
@@ -28,6 +29,12 @@ export const viewFor = ({ state, shared }: Snapshot, player: string | null): Roo
 });
 
 export const placesOf = ({ id, match }: RoomState): string[] => (match ? [id, match.id] : [id]);
+
+const withShownNames = (room: RoomState, names: HiddenNames): RoomState => ({
+  ...room,
+  members: names.over(room.members),
+  played: room.played.map((match) => ({ ...match, order: names.over(match.order) })),
+});
 
 /** This node's cached fold of one room, and the sockets that follow it. */
 export class LiveRoom {
@@ -87,7 +94,7 @@ export class LiveRoom {
   }
 
   async #round(steps: readonly Step[], actor: string | null): Promise<Snapshot> {
-    const { db, presence } = this.#node;
+    const { db, names, presence } = this.#node;
     // The chat is read first. Then the room is at least as new, and knows the match that an aside is kept from.
     const chat = await readChat(db, this.#id);
     await this.#stream.catchUp();
@@ -99,8 +106,9 @@ export class LiveRoom {
     let decided = await this.#decide([await this.#newsOfMatches(), ...steps], attendance);
     while (decided) decided = await this.#decide([await this.#newsOfMatches()], attendance);
 
-    const state = this.#state;
-    this.snapshot = { state, shared: sharedView(state, this.#stream.seq, attendance), chat };
+    const state = withShownNames(this.#state, names);
+    const lines = chat.map((row) => ({ ...row, name: names.of(row.player_id, row.name) }));
+    this.snapshot = { state, shared: sharedView(state, this.#stream.seq, attendance), chat: lines };
     for (const show of this.watchers) show(this.snapshot);
     return this.snapshot;
   }

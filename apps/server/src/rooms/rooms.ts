@@ -35,6 +35,7 @@ export class Rooms {
 
   constructor(node: MatchServices) {
     this.#node = node;
+    node.signals.on('names-hidden', () => void this.#refreshWatched());
   }
 
   get(id: string): LiveRoom {
@@ -135,6 +136,10 @@ export class Rooms {
         or (match is not null and not exists (select from matches where matches.id = match and status = 'playing'))
         or counted && ids or not voided <@ ids`.execute(this.#node.db);
     return new Set(rows.map(({ id }) => id));
+  }
+
+  async #refreshWatched(): Promise<void> {
+    for (const id of [...this.#cached.keys()]) await this.#refreshIfWatched(id);
   }
 
   async #refreshIfWatched(id: string): Promise<void> {

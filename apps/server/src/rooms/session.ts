@@ -11,7 +11,8 @@ export class RoomSession extends Listener {
   readonly #services: RoomServices;
   readonly #roomId: string;
   #sentRoom = '';
-  #sentChat: ReadonlySet<number> | null = null;
+  /** The name under which each message was sent. One whose name changes is dropped and sent again. */
+  #sentChat: ReadonlyMap<number, string> | null = null;
 
   constructor(services: RoomServices, socket: WebSocket, request: FastifyRequest<{ Params: { id: string } }>) {
     super(services, socket, request);
@@ -48,10 +49,10 @@ export class RoomSession extends Listener {
   }
 
   #showChat(readable: readonly ChatMessage[]): void {
-    const [sent, ids] = [this.#sentChat, new Set(readable.map(({ id }) => id))];
-    const messages = readable.filter(({ id }) => !sent?.has(id));
-    const dropped = [...(sent ?? [])].filter((id) => !ids.has(id));
+    const [sent, names] = [this.#sentChat, new Map(readable.map(({ id, name }) => [id, name]))];
+    const messages = readable.filter(({ id, name }) => sent?.get(id) !== name);
+    const dropped = [...(sent ?? [])].flatMap(([id, name]) => (names.get(id) === name ? [] : id));
     if (!sent || messages.length > 0 || dropped.length > 0) this.connection.send({ type: 'chat', messages, dropped });
-    this.#sentChat = ids;
+    this.#sentChat = names;
   }
 }

@@ -14,7 +14,12 @@ const rowOf = (room: RoomState, seq: number): RoomTables['rooms'] => ({
   code: room.code,
   listed: room.settings.visibility === 'public' && !room.locked,
   members: room.members.map(({ player }) => player),
-  summary: { host: memberOf(room, room.host)?.name ?? '', settings: room.settings, match: room.match?.id ?? null },
+  summary: {
+    host: memberOf(room, room.host)?.name ?? '',
+    hostId: room.host,
+    settings: room.settings,
+    match: room.match?.id ?? null,
+  },
   used_at: room.usedAt,
 });
 

@@ -9,7 +9,7 @@ export interface RoomTables {
     code: string;
     listed: boolean;
     members: string[];
-    summary: { host: string; settings: RoomSettings; match: string | null };
+    summary: { host: string; hostId: string; settings: RoomSettings; match: string | null };
     used_at: number;
   };
   /** `text` is null once erased. `aside_of` is the match whose players may not read it yet. */

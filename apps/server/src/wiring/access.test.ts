@@ -77,6 +77,7 @@ const ACCESS = {
   'DELETE /api/matches/:id/notes': { is: accounts(200) },
   'GET /api/notes/:id': { is: everyone(404) },
   'GET /api/matches/:id/annotations': { is: visitors(200) },
+  'GET /api/matches/:id/names': { is: everyone(200) },
   'GET /api/matches/:id/result': { is: everyone(409) },
   'POST /api/matches/:id/votes': { is: players(204), body: { motion: 'pause', inFavour: false } },
   'GET /api/me/ws': { is: everyone(404) },

@@ -5,6 +5,7 @@ import { communityRoutes } from '../community/routes.ts';
 import { disputeRoutes } from '../disputes/routes.ts';
 import { annotationRoutes } from '../matches/annotation-routes.ts';
 import { lobbyRoutes } from '../matches/lobby-routes.ts';
+import { nameRoutes } from '../matches/name-routes.ts';
 import { readingRoutes } from '../matches/reading-routes.ts';
 import { socketRoutes } from '../matches/sockets/routes.ts';
 import { noteRoutes } from '../notes/routes.ts';
@@ -44,6 +45,7 @@ const ROUTES = [
   lobbyRoutes,
   readingRoutes,
   annotationRoutes,
+  nameRoutes,
   roomRoutes,
   chatRoutes,
   attentionRoutes,
@@ -51,7 +53,7 @@ const ROUTES = [
   disputeRoutes,
   noteRoutes,
   previewRoutes,
-  webApp((services) => [describeMatchPage(services), describeRoomPage(services), describeEmbeddedPage]),
+  webApp<RoomServices>((services) => [describeMatchPage(services), describeRoomPage(services), describeEmbeddedPage]),
   housekeeping,
 ];
 

@@ -24,6 +24,7 @@ import { startPulse } from '../platform/storage/pulse.ts';
 import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
 import { Troubles } from '../platform/troubles.ts';
 import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
+import { HiddenNames } from '../players/hidden-names.ts';
 import { Presence } from '../players/presence.ts';
 import { Rooms } from '../rooms/rooms.ts';
 import type { RoomServices } from '../rooms/services.ts';
@@ -108,10 +109,14 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const presence = new Presence(foundations);
     presence.chore.start();
     undoSteps.push(() => presence.close());
+    const names = new HiddenNames(foundations);
+    await names.start();
+    undoSteps.push(() => names.stop());
 
     const matchServices: MatchServices = {
       ...foundations,
       matches,
+      names,
       presence,
       onRename: [],
       sessions: new Sessions(),

@@ -1,6 +1,6 @@
 import { hasEnded } from '@ninelives/engine';
 import type { Annotation, MatchEvent, Move, Notice, Reaction, ServerFrame, View } from '@ninelives/events';
-import { circumstancesOf, NO_CIRCUMSTANCES } from '@ninelives/events';
+import { circumstancesOf, NO_CIRCUMSTANCES, withShownNames } from '@ninelives/events';
 import type { PlayerVerification } from '../audit/notices.ts';
 import { clientError, NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
@@ -11,7 +11,7 @@ import type { Witness } from '../records/witness.ts';
 import { Link } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { ServerClock } from './server-clock.ts';
-import { advance, type MatchState, NOTHING_KNOWN, seqOf } from './state.ts';
+import { advance, type MatchState, NOTHING_KNOWN, renamed, seqOf } from './state.ts';
 import { viewsOf } from './views.ts';
 
 /** A reaction, a rematch, or the refusal of something that has no promise: `leave`, `back` or `react`. */
@@ -39,9 +39,12 @@ export class LiveMatch implements AsyncIterable<View> {
     connection: 'connecting',
     error: null,
     circumstances: NO_CIRCUMSTANCES,
+    names: [],
     rematch: null,
     verification: null,
   };
+  /** The events as they came, which is how the player's record must have them. */
+  #signed: readonly MatchEvent[] = [];
   #verifying: Promise<PlayerVerification> | null = null;
   #welcomedAs: number | null = null;
   #lastHeartbeatSeq = 0;
@@ -139,6 +142,7 @@ export class LiveMatch implements AsyncIterable<View> {
     else if (frame.type === 'accepted') this.#accepted(frame.id, frame.seq);
     else if (frame.type === 'refused') this.#refused(frame);
     else if (frame.type === 'annotations') this.#annotated(frame.annotations);
+    else if (frame.type === 'names') this.#publish(renamed(this.#state, this.#signed, frame.names));
     else if (frame.type === 'reaction' || frame.type === 'rematch') this.#notice(frame);
   }
 
@@ -149,6 +153,7 @@ export class LiveMatch implements AsyncIterable<View> {
     if (seat === this.#state.seat || !game || game.status === 'lobby') return;
     // The cards so far were redacted for someone else.
     this.#link.reopen();
+    this.#signed = [];
     this.#publish(NOTHING_KNOWN);
   }
 
@@ -158,7 +163,8 @@ export class LiveMatch implements AsyncIterable<View> {
     try {
       const fresh = events.filter(({ seq }) => seq > seqOf(before));
       const hasGap = fresh.some(({ seq }, index) => seq !== seqOf(before) + 1 + index);
-      after = hasGap ? before : advance(before, this.#welcomedAs, fresh);
+      after = hasGap ? before : advance(before, this.#welcomedAs, withShownNames(fresh, before.names));
+      if (!hasGap) this.#signed = [...this.#signed, ...fresh];
     } catch (cause) {
       this.#end(cause instanceof NineLivesError ? cause : clientError('bad-response', { cause }));
       return;
@@ -175,7 +181,7 @@ export class LiveMatch implements AsyncIterable<View> {
     }
     if (seat === null || game?.seats[seat]?.away === (this.#presence === 'leave')) this.#presence = null;
     this.#outbox.resolveUpTo(seqOf(state));
-    this.#witness.saw(state);
+    this.#witness.saw({ ...state, events: this.#signed });
     this.#publish({ ...state, verification: this.#state.verification });
     if (seat !== null && game && hasEnded(game)) this.#verifyOnce();
   }

@@ -1,5 +1,12 @@
 import { evolveAll, fold, type Game, isFromNewerVersion, viewOf } from '@ninelives/engine';
-import { type Circumstances, type MatchEvent, REFUSALS, type View } from '@ninelives/events';
+import {
+  type Circumstances,
+  type MatchEvent,
+  type Player,
+  REFUSALS,
+  type View,
+  withShownNames,
+} from '@ninelives/events';
 import type { PlayerVerification } from '../audit/notices.ts';
 import { NineLivesError } from '../errors.ts';
 
@@ -10,6 +17,8 @@ export interface MatchState {
   readonly error: NineLivesError | null;
   /** Null for a spectator. */
   readonly seat: number | null;
+  /** Names that have replaced those in the log. `events`, `game` and `view` have them already. */
+  readonly names: readonly Player[];
   /** All of them so far, as this seat may see them. */
   readonly events: readonly MatchEvent[];
   /** The events that have just happened. Empty after catching up. */
@@ -47,4 +56,12 @@ export function advance(state: MatchState, seat: number | null, fresh: readonly 
     game,
     view: viewOf(game, heldSeat),
   };
+}
+
+/** The same state with these names as well, folded again from the events as they were signed. */
+export function renamed(state: MatchState, signed: readonly MatchEvent[], news: readonly Player[]): MatchState {
+  const names = [...news, ...state.names.filter((known) => !news.some(({ id }) => id === known.id))];
+  if (signed.length === 0) return { ...state, names };
+  const { events, game, view } = advance({ ...state, ...NOTHING_KNOWN }, state.seat, withShownNames(signed, names));
+  return { ...state, names, events, game, view, latest: [] };
 }

@@ -1,7 +1,8 @@
 import { type MatchEvent, toJsonLines } from '@ninelives/events';
 import { CircleHelp, Download, Share2 } from 'lucide-react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { EmbedCode } from '../../embed/EmbedCode.tsx';
+import { SealedLog } from '../../moderation/ShownNames.tsx';
 import { download } from '../../sharing/download.ts';
 import { ShareLink } from '../../sharing/ShareLink.tsx';
 import { Dialog, IconButton } from '../../ui/index.ts';
@@ -20,6 +21,7 @@ interface ToolsProps {
 export function Tools({ match, link, log, onDialog }: ToolsProps) {
   const t = useReplayText();
   const [dialog, setDialog] = useState<'share' | 'help' | null>(null);
+  const sealed = use(SealedLog);
   const close = () => setDialog(null);
   const opener = (which: typeof dialog) => () => {
     onDialog();
@@ -34,7 +36,7 @@ export function Tools({ match, link, log, onDialog }: ToolsProps) {
           icon={Download}
           label={t('download')}
           size="sm"
-          onClick={() => download(`${match}.jsonl`, 'application/jsonl', toJsonLines(log))}
+          onClick={() => download(`${match}.jsonl`, 'application/jsonl', toJsonLines(sealed ?? log))}
         />
       )}
       <IconButton icon={CircleHelp} label={t('help')} size="sm" onClick={opener('help')} />

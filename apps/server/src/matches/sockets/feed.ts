@@ -2,9 +2,12 @@ import { seatOfPlayer, type Viewer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import type { Connection } from '../../platform/http/connection.ts';
 import type { DatabaseClock } from '../../platform/storage/clock.ts';
+import type { HiddenNames } from '../../players/hidden-names.ts';
 import type { Watcher } from '../audience.ts';
 import type { LiveMatch } from '../live-match.ts';
 import { annotationsFor, Update } from '../update.ts';
+
+type Joined = Extract<MatchEvent, { type: 'joined' }>;
 
 export interface FeedOptions {
   player: string | null;
@@ -15,6 +18,7 @@ export interface FeedOptions {
   /** Only a client that asks for these is sent them, since an older one may not know the frame. */
   annotations: boolean;
   onAnnotated(): void;
+  names: HiddenNames;
 }
 
 /** Sends one socket each event of a match once and in order, as its viewer may see it. */
@@ -30,6 +34,9 @@ export class Feed implements Watcher {
   readonly #connection: Connection;
   readonly #clock: DatabaseClock;
   readonly #views: boolean;
+  readonly #names: HiddenNames;
+  /** The log also names those who have since given up their seats. */
+  #joined: Joined[] = [];
   readonly #heldHash: string | undefined;
   /** Events that come while the catch-up is being read. Null from the welcome on. */
   #early: MatchEvent[] | null = [];
@@ -41,6 +48,7 @@ export class Feed implements Watcher {
     this.#views = views;
     this.isToldOfPauses = options.annotations;
     this.#onAnnotated = options.onAnnotated;
+    this.#names = options.names;
     this.#heldHash = hash;
     this.match = match;
     this.player = player;
@@ -58,6 +66,8 @@ export class Feed implements Watcher {
     const readUpTo = stored.at(-1)?.seq ?? 0;
     const missed = [...stored, ...(this.#early ?? []).filter(({ seq }) => seq > readUpTo)];
     this.#early = null;
+    this.#joined = missed.filter((event) => event.type === 'joined');
+    this.tellNames();
     this.#send(
       new Update(
         this.match.table,
@@ -75,6 +85,13 @@ export class Feed implements Watcher {
     const annotations = annotationsFor(this.player, this.match);
     if (this.isToldOfPauses) this.#connection.send({ type: 'annotations', annotations });
     this.#onAnnotated();
+  }
+
+  /** Events go out as they were signed, so the names to show in their place go beside them, and before them. */
+  tellNames(): void {
+    if (this.#early || !this.isToldOfPauses) return;
+    const names = this.#names.at([...this.match.game.seats, ...this.#joined]);
+    if (names.length > 0) this.#connection.send({ type: 'names', names });
   }
 
   stop(): void {

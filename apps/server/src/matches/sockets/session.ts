@@ -32,6 +32,10 @@ export class Session extends Conversation {
     if (!idSchema.safeParse(this.#matchId).success) this.connection.close('not-found');
   }
 
+  tellNames(): void {
+    this.#feed?.tellNames();
+  }
+
   protected get hasSaidHello(): boolean {
     return this.#greeting !== null;
   }
@@ -60,7 +64,7 @@ export class Session extends Conversation {
   }
 
   async #welcome({ token, after = 0, hash, views = false, annotations = false }: Hello): Promise<Feed | null> {
-    const { clock, matches, presence } = this.#services;
+    const { clock, matches, names, presence } = this.#services;
     const account = await this.identify(token);
     if (!this.connection.isOpen) return null;
     const player = account?.id ?? null;
@@ -74,7 +78,7 @@ export class Session extends Conversation {
       this.#playHeldMove();
       if (account) this.#seatAgainSoon(match, account);
     };
-    const options = { player, after, hash, views, annotations, onAnnotated };
+    const options = { player, after, hash, views, annotations, onAnnotated, names };
     const feed = new Feed(this.connection, clock, match, options);
     const starting = feed.start();
     this.untilClosed(() => feed.stop());

@@ -20,6 +20,12 @@ export const parseLine = (line: string): MatchEvent => JSON.parse(line);
 export const readEvents = async (db: Database, match: string, after = 0): Promise<MatchEvent[]> =>
   (await readLines(db, match, after)).map(parseLine);
 
+/** The events up to `last`. */
+export async function readOpening(db: Database, match: string, last: number): Promise<MatchEvent[]> {
+  const rows = await eventsOf(db, match).select('body').where('seq', '<=', last).orderBy('seq').execute();
+  return rows.map(({ body }) => parseLine(body));
+}
+
 export const readLine = async (db: Database, match: string, seq: number): Promise<string | undefined> =>
   (await eventsOf(db, match).select('body').where('seq', '=', seq).executeTakeFirst())?.body;
 

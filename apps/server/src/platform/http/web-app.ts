@@ -19,7 +19,7 @@ const isPage = (url: string) => !/^\/(api|assets)\b|^[^?]*\.\w+(\?|$)/.test(url)
 const PREVIEW_WAIT_MS = 1000;
 
 export const webApp =
-  (describersFor: (platform: Platform) => PageDescriber[]): Routes =>
+  <Needs extends Platform>(describersFor: (needs: Needs) => PageDescriber[]): Routes<Needs> =>
   async (app, platform) => {
     const describers = describersFor(platform);
     const root = findWebRoot();

@@ -3,6 +3,7 @@ import { ApiError } from '../../platform/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { derivedId } from '../../platform/storage/ids.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import type { RoomServices } from '../services.ts';
 
 const MESSAGES_BEFORE = 5;
 export const MAX_OPEN_REPORTS_PER_PLAYER = 20;
@@ -39,10 +40,11 @@ export async function report(
     .execute();
 }
 
-export async function listReports(db: Database): Promise<ChatReport[]> {
+export async function listReports({ db, names }: RoomServices): Promise<ChatReport[]> {
   const rows = await openReports(db).selectAll().orderBy('reported_at').limit(REPORTS_LISTED).execute();
   return rows.flatMap(({ id, room_id, reporter_id, reason, messages, reported_at }) => {
-    const before: ChatMessage[] = JSON.parse(messages);
+    const copies: ChatMessage[] = JSON.parse(messages);
+    const before = copies.map((copy) => ({ ...copy, name: names.of(copy.player, copy.name) }));
     const message = before.pop();
     return message ? { id, at: reported_at, room: room_id, reporter: reporter_id, reason, message, before } : [];
   });

@@ -122,7 +122,7 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
     },
     async (request) => {
       await requireModerator(request);
-      return { reports: await listReports(db) };
+      return { reports: await listReports(services) };
     },
   );
 

@@ -1,5 +1,6 @@
 import type { Move } from '@ninelives/events';
-import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useState } from 'react';
+import { dropRepeatedClicks } from '../ui/index.ts';
 import type { Action } from './offers/offer.ts';
 
 type Answer = { code: string } | null;
@@ -16,7 +17,6 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
   const [settled, setSettled] = useState<number>();
   const [answered, setAnswered] = useState<number>();
   const [refused, setRefused] = useState<Answer>(null);
-  const actedInTheseClicks = useRef(false);
   const isReady = prompt !== undefined && settled === prompt && answered !== prompt;
 
   useEffect(() => {
@@ -31,7 +31,7 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
 
   async function send(move: Move): Promise<void> {
     if (!isReady) return;
-    actedInTheseClicks.current = true;
+    dropRepeatedClicks();
     setAnswered(prompt);
     setRefused(null);
     const refusal = await onMove(move, prompt);
@@ -45,18 +45,14 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
     if (!action.run) return action;
     const run = () => {
       if (!isReady && !action.anyTime) return;
-      actedInTheseClicks.current = true;
+      dropRepeatedClicks();
       action.run?.();
     };
     return { ...action, run };
   }
 
-  /** For the element around the controls: neither a double click nor a held key makes a second move. */
+  /** For the element around the controls: a held key makes no second move. */
   const guards = {
-    onClickCapture(event: MouseEvent) {
-      if (event.detail <= 1) actedInTheseClicks.current = false;
-      else if (actedInTheseClicks.current) event.stopPropagation();
-    },
     onKeyDownCapture(event: KeyboardEvent) {
       if (event.repeat && event.key === 'Enter') event.preventDefault();
     },

@@ -2,7 +2,7 @@ import type { Room } from '@ninelives/events';
 import { Lock, LockOpen, Tv } from 'lucide-react';
 import { Problem } from '../api/Failure.tsx';
 import { ShareLink } from '../sharing/ShareLink.tsx';
-import { Button, buttonClass } from '../ui/index.ts';
+import { Button, buttonClass, once } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
 import styles from './room.module.css';
 import { isHostOf, roomPath, useCommands } from './useRoom.ts';
@@ -36,7 +36,7 @@ export function Invitation({ room }: { room: Room }) {
           <Button
             size="sm"
             icon={room.locked ? LockOpen : Lock}
-            onClick={({ detail }) => detail < 2 && send({ type: 'lock', locked: !room.locked })}
+            onClick={once(() => send({ type: 'lock', locked: !room.locked }))}
           >
             {t(room.locked ? 'unlock' : 'lock')}
           </Button>

@@ -4,7 +4,7 @@ import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { isolate } from '../i18n/isolate.ts';
 import { namesIn } from '../i18n/names.ts';
-import { Button } from '../ui/index.ts';
+import { Button, once } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
 import styles from './room.module.css';
 import { isHostOf, nameIn, selfIn, useCommands } from './useRoom.ts';
@@ -34,8 +34,6 @@ export function PlayAgain({ room }: { room: Room }) {
   const wish = selfIn(room)?.wish;
   const players = tableSizeOf(room);
   const mayStart = isHostOf(room) && wish !== 'undecided' && players >= MIN_SEATS && room.next.players.length > 0;
-  // Another button takes the place of one that was pressed, and the second click of a double one must not hit it.
-  const once = (act: () => void) => (event: { detail: number }) => event.detail < 2 && act();
 
   return (
     <div className={styles.playAgain}>

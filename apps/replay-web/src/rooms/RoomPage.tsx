@@ -1,6 +1,5 @@
 import type { ChatMessage, Room } from '@ninelives/events';
 import { DoorOpen } from 'lucide-react';
-import { useState } from 'react';
 import { useParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { MatchScreen } from '../match/MatchScreen.tsx';
@@ -12,6 +11,7 @@ import { Lounge } from './Lounge.tsx';
 import { useRoomText } from './messages/index.ts';
 import { PlayAgain } from './PlayAgain.tsx';
 import { ScoreTable } from './Score.tsx';
+import { useLastTable } from './useRoom.ts';
 
 /** One address for a whole evening: the door, the lounge between matches, and each match in turn. */
 export default function RoomPage() {
@@ -33,16 +33,14 @@ export default function RoomPage() {
 
 function Inside({ room, chat, isConnected }: { room: Room; chat: readonly ChatMessage[]; isConnected: boolean }) {
   const t = useRoomText();
-  // The table stays after its match has ended, for the last explosion and the result.
-  const [table, setTable] = useState(room.match);
-  if (room.match && room.match !== table) setTable(room.match);
+  const [table, leaveTable] = useLastTable(room);
   if (!table) return <Lounge room={room} chat={chat} isConnected={isConnected} />;
 
   const ending = room.match === null && (
     <>
       <PlayAgain room={room} />
       <ScoreTable room={room} />
-      <Button size="sm" icon={DoorOpen} onClick={() => setTable(null)}>
+      <Button size="sm" icon={DoorOpen} onClick={leaveTable}>
         {t('back')}
       </Button>
     </>

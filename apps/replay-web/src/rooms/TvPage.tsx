@@ -1,6 +1,6 @@
 import { Client, type MatchConnection } from '@ninelives/client';
 import { type Room, wasEndedEarly } from '@ninelives/events';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 import { useParams } from 'wouter';
 import { useShowing } from '../attention/shown-match.ts';
 import { isolate } from '../i18n/isolate.ts';
@@ -20,7 +20,7 @@ import { NextTable } from './NextTable.tsx';
 import { useWaitingText } from './PlayAgain.tsx';
 import { ScoreTable } from './Score.tsx';
 import styles from './TvPage.module.css';
-import { nameIn, roomPath } from './useRoom.ts';
+import { nameIn, roomPath, useLastTable } from './useRoom.ts';
 
 /** The whole room looks at this screen, so it has no account, even in the browser of someone who is playing. */
 const stranger = new Client({ url: location.origin });
@@ -39,13 +39,12 @@ export default function TvPage() {
 function Tv({ room }: { room: Room }) {
   const t = useRoomText();
   const address = useSharedAddress(roomPath(room.id));
-  const [table, setTable] = useState(room.match);
-  if (room.match && room.match !== table) setTable(room.match);
+  const [table, leaveTable] = useLastTable(room);
   useEffect(() => {
     if (room.match) return;
-    const timer = setTimeout(() => setTable(null), RESULT_SHOWN_MS);
+    const timer = setTimeout(leaveTable, RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [room.match]);
+  }, [room.match, leaveTable]);
 
   return (
     <div className={styles.tv}>

@@ -1,6 +1,6 @@
 import type { RoomState } from '@ninelives/client';
 import type { Room, RoomCommand } from '@ninelives/events';
-import { useCallback } from 'react';
+import { useCallback, useState } from 'react';
 import { client } from '../api/client.ts';
 import { type Action, useAction } from '../api/useAction.ts';
 import { useFollowed } from '../api/useFollowed.ts';
@@ -21,4 +21,11 @@ export const useRoom = (id: string, reader = client): RoomState | null =>
 export function useCommands(room: Room): Action & { send(command: RoomCommand): void } {
   const action = useAction();
   return { ...action, send: (command) => action.run(() => client.rooms.send(room.id, command)) };
+}
+
+/** The match on the screen. It stays after it has ended, for the last explosion and the result, until it is left. */
+export function useLastTable(room: Room): [match: string | null, leave: () => void] {
+  const [table, setTable] = useState(room.match);
+  if (room.match && room.match !== table) setTable(room.match);
+  return [table, useCallback(() => setTable(null), [])];
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './Button.tsx';
+import { dropRepeatedClicks } from './clicks.ts';
 import styles from './Dialog.module.css';
 import { useUiText } from './messages.ts';
 
@@ -9,13 +10,6 @@ interface DialogProps {
   onClose(): void;
   actions?: ReactNode;
   children: ReactNode;
-}
-
-/** If a double click closed the dialog, its second click would press whatever lay beneath. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /** A modal that is open for as long as it is rendered. The browser traps the focus and gives it back. */
@@ -29,7 +23,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps) {
     dialog?.showModal();
     return () => {
       dialog?.close();
-      addEventListener('click', dropSecondClick, { capture: true, once: true });
+      dropRepeatedClicks();
     };
   }, []);
 

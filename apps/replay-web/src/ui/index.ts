@@ -3,6 +3,7 @@ export * from './Badge.tsx';
 export * from './Button.tsx';
 export * from './Confirmation.tsx';
 export * from './classes.ts';
+export * from './clicks.ts';
 export * from './Dialog.tsx';
 export * from './disclosure.ts';
 export * from './EmptyState.tsx';

@@ -6,7 +6,7 @@ import { client } from '../../api/client.ts';
 import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
 import { namesIn } from '../../i18n/names.ts';
-import { Button, Confirmation, Dialog, IconButton } from '../../ui/index.ts';
+import { Button, Confirmation, Dialog, IconButton, once } from '../../ui/index.ts';
 import styles from './Motions.module.css';
 import { useMotionText } from './messages.ts';
 
@@ -127,8 +127,7 @@ export function MotionNotices(props: MotionProps) {
           {t(`asks.${motion}`, { names: namesIn(t.language, names) })} ({t('tally', { votes: cast.length, needed })})
         </p>
         {hasSay && (
-          // The second click of a double one would take the vote back.
-          <Button size="sm" onClick={({ detail }) => detail < 2 && vote(motion, !hasVoted)}>
+          <Button size="sm" onClick={once(() => vote(motion, !hasVoted))}>
             {t(hasVoted ? 'withdraw' : 'agree')}
           </Button>
         )}

@@ -1,11 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { configDefaults, defineConfig } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
 
 // Generous, because a limit is there to end a hang and not to measure speed.
 const patience = { testTimeout: 360_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };
-
-/** Eight browsers on two nodes. It has not yet run to its end on two cores, so it runs only when asked for. */
-const evening = process.env.NINELIVES_TEST_EVENING ? [] : ['**/evening.test.ts'];
 
 export default defineConfig({
   test: {
@@ -21,14 +18,7 @@ export default defineConfig({
           ...patience,
         },
       },
-      {
-        test: {
-          name: 'web',
-          include: ['apps/replay-web/**/*.test.{ts,tsx}'],
-          exclude: [...configDefaults.exclude, ...evening],
-          ...patience,
-        },
-      },
+      { test: { name: 'web', include: ['apps/replay-web/**/*.test.{ts,tsx}'], ...patience } },
     ],
   },
 });

@@ -33,3 +33,17 @@ export const readable = (page) =>
       })
       .map(({ dataset }) => dataset.held),
   );
+
+/** How often the browser works out styles when a word at the table changes. A table that is measured twice needs several. */
+export async function restylesForAWord(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const count = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'RecalcStyleCount').value;
+  const before = await count();
+  await page.locator('[data-place="draw"] + p').evaluate((caption) => {
+    caption.firstChild.data += ' again';
+    return caption.offsetWidth;
+  });
+  return (await count()) - before;
+}

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '../src/i18n/languages.ts';
 import { describeInBrowser, screenshots, speak, useSite } from './browser.ts';
-import { readable } from './fit.ts';
+import { readable, restylesForAWord } from './fit.ts';
 import { sheet, stagingOn } from './table-page.ts';
 
 /** Whether any point lies in both an element of `selector` and one of `other`, by their turned and rounded shapes. */
@@ -83,6 +83,14 @@ describeInBrowser('what fits on a 360 px phone', (open) => {
       const hidden = () => hint.evaluate((line) => line.scrollWidth - line.clientWidth);
       await expect.poll(hidden, { message: language }).toBe(0);
     }
+  });
+
+  it('a new word costs no restyling of the table, in a match or in the guided one', async () => {
+    const { page } = await sit('original', { hands: [['skip'], []] }, { size: 'phone' });
+    await expect.poll(() => restylesForAWord(page)).toBe(0);
+
+    await page.goto('/learn');
+    await expect.poll(() => restylesForAWord(page)).toBe(0);
   });
 
   it('the panel at the end needs no scrolling', async () => {

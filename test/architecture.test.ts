@@ -64,7 +64,7 @@ const FLOORS = [
   ['attention', 'backups', 'reference'],
   ['moderation'],
   ['community', 'disputes', 'notes', 'previews'],
-  ['rooms'],
+  ['tournaments', 'rooms'],
   ['matches'],
   ['players', 'migrations'],
   ['platform'],

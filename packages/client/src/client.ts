@@ -34,6 +34,7 @@ import type { RecordStorage } from './records/shelf.ts';
 import { Witness } from './records/witness.ts';
 import { LiveAttention } from './rooms/live-attention.ts';
 import { Rooms } from './rooms/rooms.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
 
 export interface ClientOptions {
   /** The server's address, or those of several of its nodes. */
@@ -51,6 +52,7 @@ export class Client {
   readonly disputes: Disputes;
   readonly notes: Notes;
   readonly rooms: Rooms;
+  readonly tournaments: Tournaments;
   readonly #nodes: Nodes;
   readonly #credentials: Credentials;
   readonly #http: Http;
@@ -64,12 +66,9 @@ export class Client {
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);
     this.notes = new Notes(this.#http);
-    this.rooms = new Rooms({
-      http: this.#http,
-      nodes: this.#nodes,
-      credentials: this.#credentials,
-      records: this.#records,
-    });
+    const parts = { http: this.#http, nodes: this.#nodes, credentials: this.#credentials, records: this.#records };
+    this.rooms = new Rooms(parts);
+    this.tournaments = new Tournaments(parts);
     this.disputes = new Disputes(this.#http, (match) => this.receipt(match));
   }
 

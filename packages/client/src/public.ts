@@ -8,3 +8,5 @@ export type { PlayerRecord } from './records/record.ts';
 export type { RecordStorage } from './records/shelf.ts';
 export type { AttentionState, LiveAttention } from './rooms/live-attention.ts';
 export type { LiveRoom, RoomState } from './rooms/live-room.ts';
+export type { TournamentCheck } from './tournaments/check.ts';
+export type { LiveTournament, TournamentState } from './tournaments/live-tournament.ts';

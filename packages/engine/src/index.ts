@@ -29,4 +29,5 @@ export * from './state/game.ts';
 export * from './state/kittens.ts';
 export * from './state/seats.ts';
 export * from './story/index.ts';
+export * from './tournaments/index.ts';
 export * from './verification/index.ts';

@@ -1,6 +1,8 @@
 // What the server stores beside a match's log: true things that the log's format has no place for.
+
 import * as z from 'zod';
 import { seatSchema, timeSchema } from './table.ts';
+import { type TournamentPlace, tournamentPlaceSchema } from './tournaments/tournament.ts';
 
 export const MOTIONS = ['pause', 'resume', 'end', 'skip'] as const;
 export const motionSchema = z.enum(MOTIONS);
@@ -24,6 +26,7 @@ export const annotationSchema = z.discriminatedUnion('type', [
     room: z.string().optional().describe('Shown to the players of the match alone, since it lets anyone in.'),
     rated: z.boolean(),
   }),
+  annotation('tournament', 'The match is a table of a tournament.', tournamentPlaceSchema.shape),
   annotation('host', 'This player is the host from here on.', { player }),
   annotation('voted', 'A player asks for a motion, or takes that back.', {
     motion: motionSchema,
@@ -35,7 +38,9 @@ export const annotationSchema = z.discriminatedUnion('type', [
   annotation('paused', 'The clock and the bots stop, and moves wait.', { by }),
   annotation('resumed', 'Play goes on.', { by }),
   annotation('ended', 'The match is ended early. Bots complete the log, and it counts for nothing.', { by }),
-  annotation('skipped', 'Only bots are alive, and they play the rest without pauses.', { by }),
+  annotation('skipped', 'Bots play the rest without pauses: only bots are alive, or a tournament has called time.', {
+    by,
+  }),
   annotation('replaced', 'Why a bot took the seat in the `departed` event at `seq`. The player did not leave.', {
     seat: seatSchema,
     reason: z.enum(['removed', 'absent', 'ended', 'skipped']),
@@ -69,7 +74,8 @@ export interface Circumstances {
   readonly annotations: readonly Annotation[];
   /** Null outside a room, and for whoever is not shown which it is. */
   readonly room: string | null;
-  /** What the room's host chose. Null outside a room. */
+  readonly tournament: TournamentPlace | null;
+  /** What the room's host chose, and false in a tournament. Null elsewhere. */
   readonly rated: boolean | null;
   /** Null while the host is the one that the match was created with. */
   readonly host: string | null;
@@ -85,6 +91,7 @@ export interface Circumstances {
 export const NO_CIRCUMSTANCES: Circumstances = {
   annotations: [],
   room: null,
+  tournament: null,
   rated: null,
   host: null,
   paused: null,
@@ -97,6 +104,10 @@ function changesBy(annotation: Annotation, { votes, rematch }: Circumstances): P
   switch (annotation.type) {
     case 'room':
       return { room: annotation.room ?? null, rated: annotation.rated };
+    case 'tournament': {
+      const { tournament, round, table, final } = annotation;
+      return { tournament: { tournament, round, table, final }, rated: false };
+    }
     case 'host':
       return { host: annotation.player };
     case 'voted': {

@@ -28,4 +28,5 @@ export * from './story/line.ts';
 export * from './story/verdicts.ts';
 export * from './table.ts';
 export * from './text.ts';
+export * from './tournaments/index.ts';
 export * from './view.ts';

@@ -41,9 +41,7 @@ const outlineOf = (name: string): string =>
     .replace(/./gu, (letter) => PLAIN_LETTER.get(letter) ?? PLAIN_LETTER.get(letter.toUpperCase()) ?? letter)
     .toLowerCase();
 
-/** The name itself or, if it looks like one that is taken, the name with a number: "Sam 2". */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const outlines = new Set(taken.map(outlineOf));
+function unlikeAny(name: string, outlines: ReadonlySet<string>): string {
   let candidate = name;
   for (let number = 2; outlines.has(outlineOf(candidate)); number++) {
     const suffix = ` ${number}`;
@@ -51,4 +49,18 @@ export function distinctName(name: string, taken: readonly string[]): string {
     candidate = stem.replace(/\p{Surrogate}$/u, '').trimEnd() + suffix;
   }
   return candidate;
+}
+
+/** The name itself or, if it looks like one that is taken, the name with a number: "Sam 2". */
+export const distinctName = (name: string, taken: readonly string[]): string =>
+  unlikeAny(name, new Set(taken.map(outlineOf)));
+
+/** The same for each name of a list, among those before it. */
+export function distinctNames(names: readonly string[]): string[] {
+  const outlines = new Set<string>();
+  return names.map((name) => {
+    const distinct = unlikeAny(name, outlines);
+    outlines.add(outlineOf(distinct));
+    return distinct;
+  });
 }

@@ -12,4 +12,5 @@ export type { Attention, ChatMessage, NewRoom, Room, RoomCommand, RoomSummary } 
 export type { HouseRules, PackId, RulesChoice, Ruleset } from './ruleset.ts';
 export type { Receipt } from './signatures.ts';
 export type { EditionId, Prompt } from './table.ts';
+export type { NewTournament, Tournament, TournamentCommand, TournamentSummary } from './tournaments/index.ts';
 export { type View, viewSchema } from './view.ts';

@@ -18,14 +18,18 @@ export const storableText = (maxLength: number) =>
 const NOTHING_TO_SEE =
   /^[\p{Z}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800\u{13441}\u{13442}\u{1d159}\u303f\ufffc]+$/u;
 
+/** A line of visible text. */
+export const titleSchema = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((name) => !/[\p{Cc}\p{Surrogate}\p{Zl}\p{Zp}]/u.test(name), 'must not hold control characters')
+    .refine((name) => !NOTHING_TO_SEE.test(name), 'must be visible');
+
 /** For a name that is being chosen. One that is stored or logged is not checked again. */
-export const nameSchema = z
-  .string()
-  .trim()
-  .min(1, 'must not be empty')
-  .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
-  .refine((name) => !/[\p{Cc}\p{Surrogate}\p{Zl}\p{Zp}]/u.test(name), 'must not hold control characters')
-  .refine((name) => !NOTHING_TO_SEE.test(name), 'must be visible');
+export const nameSchema = titleSchema(MAX_NAME_LENGTH);
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'is not an id');
 

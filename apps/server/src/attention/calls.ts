@@ -7,14 +7,14 @@ import type { HiddenNames } from '../players/hidden-names.ts';
 /** What a match wants of a player, or null if it is no longer theirs to play. */
 function callOf(match: LiveMatch, player: string, names: HiddenNames): MatchCall | null {
   const { id, edition, status, seats, prompt } = match.game;
-  const { room, paused, cutShort } = match.circumstances;
+  const { room, tournament, paused, cutShort } = match.circumstances;
   const seat = seatOfPlayer(match.game, player);
   if (seat === null || (status !== 'lobby' && status !== 'playing') || cutShort || wasRemoved(match, player))
     return null;
   const away = seats[seat]?.away ?? false;
   const isAsked = prompt?.seats.includes(seat) && !paused && !away;
   return {
-    ...{ id, room, edition, status, away, paused: paused !== null },
+    ...{ id, room, tournament, edition, status, away, paused: paused !== null },
     others: names
       .over(seats)
       .filter((_, other) => other !== seat)

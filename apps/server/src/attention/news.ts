@@ -5,9 +5,11 @@ import type { MatchServices } from '../matches/services.ts';
 import { findUnfinished } from '../matches/storage/unfinished.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { findRoomsOf, summarise } from '../rooms/listing.ts';
+import { findTournamentCalls } from '../tournaments/listing.ts';
 
 const MATCHES_FOLLOWED = 50;
 const ROOMS_LISTED = 10;
+const TOURNAMENTS_LISTED = 10;
 const RULINGS_LISTED = 20;
 const RULINGS_FOR_MS = 7 * 86_400_000;
 
@@ -66,11 +68,16 @@ export async function gatherNews(
   players: readonly string[],
 ): Promise<(player: string) => News> {
   const rooms = await findRooms(services, players);
+  const tournaments = byPlayer(
+    await findTournamentCalls(services.db, players, services.clock.now()),
+    TOURNAMENTS_LISTED,
+  );
   const rulings = await findRulings(services, players);
   const matchesOf = await findMatches(services, players);
   return (player) => ({
     matches: matchesOf(player),
     rooms: rooms.get(player) ?? [],
+    tournaments: tournaments.get(player) ?? [],
     rulings: rulings.get(player) ?? [],
   });
 }

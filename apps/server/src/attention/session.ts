@@ -16,7 +16,7 @@ export class AttentionSession extends Listener implements Watcher {
   /** Null until it has been welcomed. */
   player: string | null = null;
   readonly #services: MatchServices;
-  #news: News = { matches: [], rooms: [], rulings: [] };
+  #news: News = { matches: [], rooms: [], tournaments: [], rulings: [] };
   #sent = '';
 
   constructor(services: MatchServices, socket: WebSocket, request: FastifyRequest) {
@@ -32,8 +32,13 @@ export class AttentionSession extends Listener implements Watcher {
 
   show(): void {
     if (this.player === null) return;
-    const { matches, rooms, rulings } = this.#news;
-    const attention: Attention = { matches: callsTo(this.player, matches, this.#services.names), rooms, rulings };
+    const { matches, rooms, tournaments, rulings } = this.#news;
+    const attention: Attention = {
+      matches: callsTo(this.player, matches, this.#services.names),
+      rooms,
+      tournaments,
+      rulings,
+    };
     const frame = JSON.stringify({ type: 'attention', attention });
     if (frame !== this.#sent) this.connection.sendText(frame);
     this.#sent = frame;

@@ -68,6 +68,8 @@ async function populate(node) {
   await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });
   await post(`${room}/chat/1/reports`, ada.token, { reason: 'Two\nlines' });
   await node.services.names.hide(ada.id);
+  const cup = await post('/api/tournaments', ada.token, { name: 'A "cup" 🐈', edition: 'original' });
+  await post(`/api/tournaments/${cup.id}/commands`, ada.token, { type: 'enter', entropy: 'Two\nlines' });
   const paused = await seatTable(node.url);
   await post(`/api/matches/${paused.id}/votes`, paused.accounts[0].token, { motion: 'pause' });
 

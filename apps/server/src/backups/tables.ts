@@ -16,6 +16,8 @@ export const TABLE_KINDS = {
   chat: 'kept',
   chat_reports: 'kept',
   hidden_names: 'kept',
+  tournament_events: 'kept',
+  tournaments: 'projection',
   rooms: 'projection',
   heads: 'projection',
   matches: 'projection',

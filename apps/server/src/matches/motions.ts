@@ -50,6 +50,8 @@ function objectionTo({ player, motion }: Vote, proposal: Proposal): Refusal | Ap
   const { game, circumstances } = proposal;
   if (game.status === 'lobby') return refusal('not-started');
   if (hasEnded(game) || circumstances.cutShort) return refusal('match-over');
+  // Or those who are already out could end a table, and get the average in place of their places.
+  if (motion === 'end' && circumstances.tournament) return new ApiError('tournament-match');
   const isAnyoneAlive = game.seats.some((taken, seat) => taken.player !== null && isAlive(game, seat));
   if (motion === 'skip' && isAnyoneAlive) return new ApiError('people-alive');
   const isCounted = motion === 'pause' || !isHost(proposal, player);

@@ -20,15 +20,19 @@ function writerOf(event: MatchEvent): (viewer: Viewer) => string {
   };
 }
 
-/** A room's id lets anyone in, so it is kept from those who have only a match's. */
+/** The id of a room or an unlisted tournament may let anyone in, so it is kept from those who have only a match's. */
 export function annotationsFor(
   player: string | null,
   match: { game: Game; circumstances: Circumstances },
 ): Annotation[] {
   const hasSeat = seatOfPlayer(match.game, player) !== null;
-  return match.circumstances.annotations.map((noted) =>
-    noted.type === 'room' && !hasSeat ? { ...noted, room: undefined } : noted,
-  );
+  return match.circumstances.annotations.map((noted) => {
+    if (hasSeat) return noted;
+    if (noted.type === 'room') return { ...noted, room: undefined };
+    return noted.type === 'tournament' && match.game.visibility !== 'public'
+      ? { ...noted, tournament: undefined }
+      : noted;
+  });
 }
 
 /** Committed events on their way out. Each is written as JSON once for all the viewers who see it alike. */

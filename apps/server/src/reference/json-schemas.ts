@@ -4,6 +4,7 @@ import {
   eventSchema,
   roomFrameSchema,
   serverFrameSchema,
+  tournamentFrameSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
 
@@ -20,6 +21,7 @@ export const JSON_SCHEMAS = {
   'client-frame.json': () => ({ title: 'ClientFrame', ...z.toJSONSchema(clientFrameSchema, { io: 'input' }) }),
   'server-frame.json': () => ({ title: 'ServerFrame', ...sentByServer(serverFrameSchema) }),
   'room-frame.json': () => ({ title: 'RoomFrame', ...sentByServer(roomFrameSchema) }),
+  'tournament-frame.json': () => ({ title: 'TournamentFrame', ...sentByServer(tournamentFrameSchema) }),
   'attention-frame.json': () => ({ title: 'AttentionFrame', ...sentByServer(attentionFrameSchema) }),
   'event.json': () => ({ title: 'Event', ...sentByServer(eventSchema) }),
 };

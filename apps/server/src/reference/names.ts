@@ -11,6 +11,7 @@ const NAMED: Record<string, z.ZodType> = {
   MatchSummary: schemas.matchSummarySchema,
   Invitation: schemas.invitationSchema,
   Room: schemas.roomSchema,
+  Tournament: schemas.tournamentSchema,
   Annotation: schemas.annotationSchema,
   ChatMessage: schemas.chatMessageSchema,
   Receipt: schemas.receiptSchema,

@@ -36,6 +36,13 @@ const NOT_JSON: Record<string, object> = {
     params: matchParams,
     response: SWITCHED,
   },
+  '/api/tournaments/:id/ws': {
+    hide: false,
+    tags: ['tournaments'],
+    summary: "The WebSocket on which a tournament's standings and tables are followed.",
+    params: matchParams,
+    response: SWITCHED,
+  },
   '/api/me/ws': {
     hide: false,
     tags: ['players'],
@@ -46,6 +53,9 @@ const NOT_JSON: Record<string, object> = {
     response: {
       200: { description: 'One `Event` a line.', content: { 'application/x-ndjson': { schema: z.string() } } },
     },
+  },
+  '/api/tournaments/:id/standings.csv': {
+    response: { 200: { description: 'A row for each entrant.', content: { 'text/csv': { schema: z.string() } } } },
   },
   '/metrics': {
     response: { 200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: z.string() } } } },
@@ -99,7 +109,18 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
     info: { title: 'Nine Lives', version: manifest.version, description: DESCRIPTION },
-    tags: ['players', 'lobby', 'matches', 'rooms', 'chat', 'disputes', 'notes', 'server', 'reference'].map((name) => ({
+    tags: [
+      'players',
+      'lobby',
+      'matches',
+      'rooms',
+      'chat',
+      'tournaments',
+      'disputes',
+      'notes',
+      'server',
+      'reference',
+    ].map((name) => ({
       name,
     })),
     components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },

@@ -93,6 +93,16 @@ const ACCESS = {
   'DELETE /api/rooms/:id/chat/:message': { is: { ...moderators(204), host: 204 }, on: 'room' },
   'GET /api/chat-reports': { is: moderators(200) },
   'DELETE /api/chat-reports/:id': { is: moderators(404) },
+  'POST /api/tournaments': { is: accounts(201), body: { ...TABLE, name: 'Cup' } },
+  'GET /api/tournaments': { is: visitors(200) },
+  'GET /api/tournaments/:id': { is: visitors(200), on: 'tournament' },
+  'GET /api/tournaments/:id/standings.csv': { is: everyone(200), on: 'tournament' },
+  'GET /api/tournaments/:id/ws': { is: everyone(404), on: 'tournament' },
+  'POST /api/tournaments/:id/commands': {
+    is: host(200),
+    on: 'tournament',
+    body: { type: 'schedule', round: 1, at: null },
+  },
   'GET /api/moderators': { is: admin(200) },
   'PUT /api/moderators/:id': { is: admin(204), on: 'somebody' },
   'DELETE /api/moderators/:id': { is: admin(204), on: 'somebody' },
@@ -107,6 +117,7 @@ const ACCESS = {
   'FRAME /api/matches/:id/ws leave': { is: bySeat, on: ownMatch },
   'FRAME /api/matches/:id/ws back': { is: bySeat, on: ownMatch, after: { type: 'leave' } },
   ...listener('/api/rooms/:id/ws', { is: onSocket({ stranger: 'done' }), on: 'room' }),
+  ...listener('/api/tournaments/:id/ws', { is: onSocket({ stranger: 'done' }), on: 'tournament' }),
   ...listener('/api/me/ws', { is: onSocket({ stranger: 'closed: bad-token', account: 'done' }) }),
 };
 

@@ -21,6 +21,8 @@ import { referenceRoutes } from '../reference/routes.ts';
 import { chatRoutes } from '../rooms/chat/routes.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import type { RoomServices } from '../rooms/services.ts';
+import { describeTournamentPage } from '../tournaments/preview.ts';
+import { tournamentRoutes } from '../tournaments/routes.ts';
 import { draining } from './draining.ts';
 import { FrameworkLog } from './framework-log.ts';
 import { housekeeping } from './housekeeping.ts';
@@ -48,12 +50,18 @@ const ROUTES = [
   nameRoutes,
   roomRoutes,
   chatRoutes,
+  tournamentRoutes,
   attentionRoutes,
   communityRoutes,
   disputeRoutes,
   noteRoutes,
   previewRoutes,
-  webApp<RoomServices>((services) => [describeMatchPage(services), describeRoomPage(services), describeEmbeddedPage]),
+  webApp<RoomServices>((services) => [
+    describeMatchPage(services),
+    describeRoomPage(services),
+    describeTournamentPage(services),
+    describeEmbeddedPage,
+  ]),
   housekeeping,
 ];
 

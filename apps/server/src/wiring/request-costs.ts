@@ -15,6 +15,7 @@ const READS_THE_LOG = /^(GET|HEAD) .*\/(log|events|ws|evidence|preview\.png)$|\/
 const matchSchema = z.object({ id: z.string().regex(/^[\w-]+$/) });
 const afterSchema = z.object({ after: z.int() });
 const startingSchema = z.object({ type: z.enum(['start', 'ready']) });
+const seatingSchema = z.object({ type: z.enum(['enter', 'check-in', 'start']) });
 const botsSchema = z.object({ seats: z.int(), bots: z.int() });
 
 export const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${method} ${routeOptions.url}`;
@@ -59,6 +60,11 @@ export const joinsQuickMatch = async (request: FastifyRequest, node: Node): Prom
 export const storesForRoom = (request: FastifyRequest): boolean =>
   routeOf(request) === 'POST /api/rooms' ||
   (routeOf(request) === 'POST /api/rooms/:id/commands' && startingSchema.safeParse(request.body).success);
+
+/** A tournament's matches count for each who asks for a seat or for a round. So does the tournament itself. */
+export const storesForTournament = (request: FastifyRequest): boolean =>
+  routeOf(request) === 'POST /api/tournaments' ||
+  (routeOf(request) === 'POST /api/tournaments/:id/commands' && seatingSchema.safeParse(request.body).success);
 
 export async function dealsToBotsAlone(request: FastifyRequest, node: Node): Promise<boolean> {
   const route = routeOf(request);

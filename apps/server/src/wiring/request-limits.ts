@@ -9,7 +9,15 @@ import { Allowance } from '../platform/limits/allowance.ts';
 import * as limits from '../platform/limits/limits.ts';
 import { hashToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
-import { dealsToBotsAlone, eventsReadBy, joinsQuickMatch, matchOf, routeOf, storesForRoom } from './request-costs.ts';
+import {
+  dealsToBotsAlone,
+  eventsReadBy,
+  joinsQuickMatch,
+  matchOf,
+  routeOf,
+  storesForRoom,
+  storesForTournament,
+} from './request-costs.ts';
 
 /** A balancer must see a node's health however busy its own address has been. */
 const PROBES = ['/healthz', '/readyz'];
@@ -65,11 +73,16 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
     if (route === 'POST /api/players') countAccount(request, reply);
     if (route === 'POST /api/matches/:id/join') countJoin(request, reply);
     if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);
-    if (route === 'POST /api/rooms/:id/commands') countCommand(request, reply);
-    if (opensLobby || route === 'POST /api/rooms') countMatch(request, reply);
+    if (route.endsWith('/:id/commands')) countCommand(request, reply);
+    if (opensLobby || route === 'POST /api/rooms' || route === 'POST /api/tournaments') countMatch(request, reply);
     if (opensLobby) claims.set(request, (await lobbies.claim(addressOf(request))) ?? refuse('lobbies'));
     // Last, so that a client which keeps trying against another limit does not use up its day.
-    if (opensLobby || storesForRoom(request) || (await joinsQuickMatch(request, services)))
+    if (
+      opensLobby ||
+      storesForRoom(request) ||
+      storesForTournament(request) ||
+      (await joinsQuickMatch(request, services))
+    )
       countDailyMatch(request, reply);
   });
 

@@ -76,6 +76,10 @@ export function useStage() {
     const room = (await as('host', 'POST', '/api/rooms', TABLE)).body;
     for (const role of SEATED) await as(role, 'POST', `/api/rooms/${room.id}/commands`, { type: 'enter' });
     await as('host', 'POST', `/api/rooms/${room.id}/chat`, { text: 'Welcome' });
+    const cup = (await as('host', 'POST', '/api/tournaments', { ...TABLE, name: 'Cup' })).body;
+    const [created] = await node.services.db.selectFrom('tournament_events').select('body').execute();
+    secrets.push(JSON.parse(created.body).secret);
+    scene.tournament = cup.id;
     const somebody = (await signUp(node.url, 'Somebody')).id;
     Object.assign(scene, { live, ended, room: room.id, code: room.code, dispute: dispute.body.id, somebody });
   });

@@ -3,7 +3,7 @@ import type { Http } from '../http/http.ts';
 import type { Nodes } from '../http/nodes.ts';
 import type { Records } from '../records/records.ts';
 
-/** The parts of a client that rooms use. */
+/** The parts of a client that rooms and tournaments use. */
 export interface RoomSurroundings {
   http: Http;
   nodes: Nodes;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ROOM_ERRORS } from '../rooms/room.ts';
+import { TOURNAMENT_ERRORS } from '../tournaments/commands.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
 
 export const errorSchema = z.object({
@@ -29,6 +30,7 @@ export const API_ERRORS = {
   'disk-full': { status: 503, message: "The server's disk is full, or nearly. Try again once there is room." },
   ...DISPUTE_ERRORS,
   ...ROOM_ERRORS,
+  ...TOURNAMENT_ERRORS,
 } as const;
 
 export type ApiErrorCode = keyof typeof API_ERRORS;

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { RULING_OUTCOMES } from '../api/disputes.ts';
 import { editionIdSchema, promptSchema, timeSchema } from '../table.ts';
+import { tournamentCallSchema, tournamentPlaceSchema } from '../tournaments/tournament.ts';
 import { roomSummarySchema } from './room.ts';
 
 const callSchema = z.object({
   id: z.string(),
   room: z.string().nullable(),
+  tournament: tournamentPlaceSchema.nullable(),
   edition: editionIdSchema,
   status: z.enum(['lobby', 'playing']),
   others: z.array(z.string()).describe('The names at the other seats.'),
@@ -26,6 +28,7 @@ export type RulingNews = z.infer<typeof rulingNewsSchema>;
 export const attentionSchema = z.object({
   matches: z.array(callSchema).describe('Unfinished matches in which you sit. Those that wait for you come first.'),
   rooms: z.array(roomSummarySchema).describe('Your rooms, the most lately used first.'),
+  tournaments: z.array(tournamentCallSchema).describe('Unfinished ones that you have entered or organise.'),
   rulings: z.array(rulingNewsSchema).describe('The last week’s, on matches that you played, the latest first.'),
 });
 /** All that may need a player, wherever they are. */

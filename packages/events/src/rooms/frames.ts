@@ -1,6 +1,8 @@
-// The sockets of a room and of a player's attention. Each takes one frame, a hello, and then only sends.
+// The sockets of a room, a tournament and a player's attention. Each takes one frame, a hello, and then only sends.
+
 import * as z from 'zod';
 import { timeSchema } from '../table.ts';
+import { tournamentSchema } from '../tournaments/tournament.ts';
 import { attentionSchema } from './attention.ts';
 import { chatMessageSchema } from './chat.ts';
 import { roomSchema } from './room.ts';
@@ -22,6 +24,16 @@ export const roomFrameSchema = z.discriminatedUnion('type', [
   ...commonFrames,
 ]);
 export type RoomFrame = z.infer<typeof roomFrameSchema>;
+
+export const tournamentFrameSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('tournament'),
+    tournament: tournamentSchema,
+    roundsKept: z.int().describe('How many rounds stand as this socket was sent them. `rounds` has only the rest.'),
+  }),
+  ...commonFrames,
+]);
+export type TournamentFrame = z.infer<typeof tournamentFrameSchema>;
 
 export const attentionFrameSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('attention'), attention: attentionSchema }),

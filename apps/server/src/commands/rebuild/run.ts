@@ -3,6 +3,7 @@ import { rebuildCommunity } from '../../community/ratings/projection.ts';
 import { rebuildMatches } from '../../matches/storage/rebuild.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { rebuildRooms } from '../../rooms/storage.ts';
+import { rebuildTournaments } from '../../tournaments/storage.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 
@@ -11,12 +12,14 @@ const WHY_SKIPPED = {
   damaged: 'its log is damaged. `ninelives audit` says where.',
 };
 
-/** Rebuilds rooms and matches, and returns how many matches were rebuilt. A damaged log makes the exit code 1. */
+/** Rebuilds rooms, tournaments and matches, and returns how many matches were rebuilt. A damaged log makes the exit code 1. */
 export async function rebuildWithProgress(db: Database): Promise<number> {
-  await rebuildRooms(db, (room) => {
-    console.error(`Room ${printable(room)} was skipped, because its events are damaged.`);
+  const reportDamaged = (kind: string) => (id: string) => {
+    console.error(`${kind} ${printable(id)} was skipped, because its events are damaged.`);
     process.exitCode = 1;
-  });
+  };
+  await rebuildRooms(db, reportDamaged('Room'));
+  await rebuildTournaments(db, reportDamaged('Tournament'));
   const progress = progressLine('Rebuilding matches');
   return rebuildMatches(db, {
     progress: progress.show,

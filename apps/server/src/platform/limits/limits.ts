@@ -70,7 +70,7 @@ export const LIMIT_MESSAGES = {
   joins: `A player may join one table ${JOINS_PER_PLAYER_AND_TABLE.max} times a minute. Try again later.`,
   notes: `An address may write ${NOTES_PER_ADDRESS.max} notes an hour. Try again later.`,
   codes: `An address may try ${WRONG_CODES_PER_ADDRESS.max} wrong codes in 10 minutes. Try again later, or use the link.`,
-  'room-commands': `A player may send a room ${ROOM_COMMANDS_PER_PLAYER.max} commands an hour. Try again later.`,
+  'room-commands': `A player may send a room or a tournament ${ROOM_COMMANDS_PER_PLAYER.max} commands an hour. Try again later.`,
   chat: `A member may write ${CHAT_LIMIT.count} messages in ${CHAT_LIMIT.windowMs / 1000} seconds.`,
   leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;

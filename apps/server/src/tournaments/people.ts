@@ -1,0 +1,19 @@
+import { distinctNames, FORMER_PLAYER } from '@ninelives/events';
+import type { Platform } from '../platform/platform.ts';
+import type { TournamentState } from './state.ts';
+
+/** What a tournament's events leave to the accounts. */
+export interface People {
+  nameOf(player: string): string;
+  isBarred(player: string): boolean;
+}
+
+/** Of two who look alike, the one who entered later gets a number. */
+export async function readPeople({ db }: Platform, { entrants, organiser }: TournamentState): Promise<People> {
+  const ids = [...new Set([...entrants.map(({ player }) => player), organiser])];
+  const rows = await db.selectFrom('players').select(['id', 'name']).where('id', 'in', ids).execute();
+  const accounts = new Map(rows.map((row) => [row.id, row]));
+  const names = distinctNames(ids.map((id) => accounts.get(id)?.name ?? FORMER_PLAYER));
+  const byId = new Map(ids.map((id, index) => [id, names[index]]));
+  return { nameOf: (player) => byId.get(player) ?? FORMER_PLAYER, isBarred: () => false };
+}

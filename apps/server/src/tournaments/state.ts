@@ -1,0 +1,66 @@
+import type { EntrantStatus, Round, TournamentSettings, TournamentStatus, TournamentTable } from '@ninelives/events';
+import type { TournamentEvent } from './events.ts';
+
+export interface Entrant {
+  readonly player: string;
+  readonly status: EntrantStatus;
+  readonly entropy?: string;
+}
+
+export interface TournamentState {
+  readonly id: string;
+  readonly organiser: string;
+  readonly settings: TournamentSettings;
+  readonly secret: string;
+  readonly invitation: string;
+  /** In the order in which they came. */
+  readonly entrants: readonly Entrant[];
+  readonly rounds: readonly Round[];
+  /** The settings when the latest round was seated, which its matches are made from. */
+  readonly roundSettings: TournamentSettings;
+  /** The time that the organiser has set for the next round. */
+  readonly scheduledAt: number | null;
+  /** When it was made, or a table last finished. */
+  readonly restingSince: number;
+  /** How many things its matches have had to be told (to exist, a removal, time), and how many they have been. */
+  readonly orders: number;
+  readonly ordersTold: number;
+  readonly isCutShort: boolean;
+  readonly isFinished: boolean;
+  readonly usedAt: number;
+}
+
+export const initialTournament = (created: Extract<TournamentEvent, { type: 'created' }>): TournamentState => ({
+  id: created.tournament,
+  organiser: created.organiser,
+  settings: created.settings,
+  secret: created.secret,
+  invitation: created.invitation,
+  entrants: [],
+  rounds: [],
+  roundSettings: created.settings,
+  scheduledAt: null,
+  restingSince: created.at,
+  orders: 0,
+  ordersTold: 0,
+  isCutShort: false,
+  isFinished: false,
+  usedAt: created.at,
+});
+
+export const entrantOf = ({ entrants }: TournamentState, player: string | null): Entrant | undefined =>
+  entrants.find((entrant) => entrant.player === player);
+
+export const playersWho = ({ entrants }: TournamentState, status: EntrantStatus): string[] =>
+  entrants.flatMap((entrant) => (entrant.status === status ? entrant.player : []));
+
+export const tablesOf = ({ rounds }: TournamentState): TournamentTable[] => rounds.flatMap(({ tables }) => tables);
+
+export const tablesInPlay = ({ rounds }: TournamentState): TournamentTable[] =>
+  rounds.at(-1)?.tables.filter(({ result }) => result === null) ?? [];
+
+export function statusOf(state: TournamentState): TournamentStatus {
+  if (state.isFinished) return 'finished';
+  if (state.rounds.length === 0) return 'entering';
+  return tablesInPlay(state).length > 0 ? 'playing' : 'break';
+}

@@ -1,0 +1,45 @@
+import { type MatchEvent, POINTS_FOR_A_WIN, type TableResult } from '@ninelives/events';
+import { fold } from '../state/evolve.ts';
+
+export const AVERAGE_POINTS = POINTS_FOR_A_WIN / 2;
+
+/** Even steps from the winner to the last place. Rounding away from the middle keeps every table's average the same. */
+export function pointsFor(place: number, tableSize: number): number {
+  const aboveAverage = (AVERAGE_POINTS * (tableSize + 1 - 2 * place)) / (tableSize - 1);
+  return AVERAGE_POINTS + Math.sign(aboveAverage) * Math.round(Math.abs(aboveAverage));
+}
+
+/** What the whole log of a finished match says of its players. */
+export function resultOfLog(log: readonly MatchEvent[]): Omit<TableResult, 'outcome'> {
+  const { winner, dead, seats } = fold(log);
+  const movedBy = (mover: string) =>
+    new Set(log.flatMap((event) => ('by' in event && event.by === mover ? event.seat : [])));
+  const [moved, timedOut] = [movedBy('player'), movedBy('clock')];
+  const order = winner === null ? [] : [winner, ...dead.toReversed()];
+  const playerAt = (seat: number) => seats[seat]?.player ?? [];
+  return {
+    order: order.flatMap(playerAt),
+    noShows: order.filter((seat) => timedOut.has(seat) && !moved.has(seat)).flatMap(playerAt),
+  };
+}
+
+export interface Placing {
+  player: string;
+  /** Null for a no-show, and at a table that does not count. */
+  place: number | null;
+  points: number;
+}
+
+/** What each player of a table gets, the best first. No-shows stand behind everyone who came. */
+export function placingsAt(players: readonly string[], { outcome, order, noShows }: TableResult): Placing[] {
+  const counts = outcome === 'counted';
+  const came = (counts ? order : players).filter((player) => !noShows.includes(player));
+  return [
+    ...came.map((player, index) =>
+      counts
+        ? { player, place: index + 1, points: pointsFor(index + 1, players.length) }
+        : { player, place: null, points: AVERAGE_POINTS },
+    ),
+    ...noShows.map((player) => ({ player, place: null, points: 0 })),
+  ];
+}

@@ -1,0 +1,3 @@
+export * from './commands.ts';
+export * from './settings.ts';
+export * from './tournament.ts';

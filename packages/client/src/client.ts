@@ -16,8 +16,10 @@ import type {
   Profile,
   QuickMatch,
   Receipt,
+  TokenReplacement,
   View,
 } from '@ninelives/events';
+import { Accounts } from './accounts.ts';
 import { Disputes } from './audit/disputes.ts';
 import { noticingKey, type PlayerVerification } from './audit/notices.ts';
 import { clientError, NineLivesError } from './errors.ts';
@@ -26,6 +28,7 @@ import { Http, route } from './http/http.ts';
 import { Nodes } from './http/nodes.ts';
 import { LiveMatch } from './live/live-match.ts';
 import { Notes } from './notes.ts';
+import { randomHex } from './random.ts';
 import { join } from './records/joining.ts';
 import type { PlayerRecord } from './records/record.ts';
 import { Records } from './records/records.ts';
@@ -49,6 +52,7 @@ const QUICK_MATCH_ATTEMPTS = 20;
 
 /** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
 export class Client {
+  readonly accounts: Accounts;
   readonly disputes: Disputes;
   readonly notes: Notes;
   readonly rooms: Rooms;
@@ -58,6 +62,7 @@ export class Client {
   readonly #http: Http;
   readonly #records: Records;
   readonly #keys: ServerKeys;
+  #replacementKey: string | undefined;
 
   constructor({ url, token = null, storage }: ClientOptions) {
     this.#nodes = new Nodes(url);
@@ -65,6 +70,7 @@ export class Client {
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);
+    this.accounts = new Accounts(this.#http, this.#credentials);
     this.notes = new Notes(this.#http);
     const parts = { http: this.#http, nodes: this.#nodes, credentials: this.#credentials, records: this.#records };
     this.rooms = new Rooms(parts);
@@ -94,9 +100,11 @@ export class Client {
     return this.#http.json('PATCH', '/api/me', { body: { name }, repeatable: true });
   }
 
-  /** The old token stops working everywhere, and this client goes on with the new one. */
-  replaceToken(): Promise<Account> {
-    return this.#credentials.adopt(this.#http.json('POST', '/api/me/token'));
+  /** The old token stops working everywhere, and this client goes on with the new one. If it fails, call it again. */
+  replaceToken({ key, keepRecovery }: TokenReplacement = {}): Promise<Account> {
+    this.#replacementKey ??= randomHex(24);
+    const call = { body: { key: key ?? this.#replacementKey, keepRecovery }, token: this.token, repeatable: true };
+    return this.#credentials.adopt(this.#http.json('POST', '/api/me/token', call));
   }
 
   profile(player: string): Promise<Profile> {

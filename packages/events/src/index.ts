@@ -1,4 +1,5 @@
 export * from './annotations.ts';
+export * from './api/accounts.ts';
 export * from './api/community.ts';
 export * from './api/disputes.ts';
 export * from './api/editions.ts';

@@ -10,11 +10,16 @@ import { useAccountText } from './messages.ts';
 import { PlayerForm } from './PlayerForm.tsx';
 import { Rename } from './Rename.tsx';
 import { ReplaceToken } from './ReplaceToken.tsx';
+import { RecoveryPanel } from './recovery/RecoveryPanel.tsx';
+import { SignInPanel } from './recovery/SignInPanel.tsx';
+import { useRecovery } from './recovery/useRecovery.ts';
+import { SignOut } from './SignOut.tsx';
 
 export default function AccountPage() {
   const t = useAccountText();
   const held = useAccount();
   const linkedToken = useLinkedToken();
+  const recovery = useRecovery();
   if (linkedToken !== null) return <Arrival token={linkedToken} />;
 
   if (!held) {
@@ -22,8 +27,8 @@ export default function AccountPage() {
       <Page narrow title={t('title')} lead={t('lead')}>
         <Panel className={styles.section}>
           <PlayerForm label={t('create')} icon={PawPrint} />
-          <p>{t('elsewhere')}</p>
         </Panel>
+        <SignInPanel />
       </Page>
     );
   }
@@ -36,14 +41,16 @@ export default function AccountPage() {
   return (
     <Page narrow title={t('title')} lead={t('lead')} actions={profile}>
       <Rename key={held.id} held={held} />
-      <MoveAccount token={held.token} />
-      <ReplaceToken />
+      <RecoveryPanel query={recovery} />
+      <MoveAccount token={held.token} hasRecovery={Boolean(recovery.data)} />
+      <ReplaceToken key={`token ${held.id}`} recovery={recovery.data ?? null} />
+      <SignInPanel />
     </Page>
   );
 }
 
 /** The link stays off the screen until it is asked for, since a glance with a camera is enough to take it. */
-function MoveAccount({ token }: { token: string }) {
+function MoveAccount({ token, hasRecovery }: { token: string; hasRecovery: boolean }) {
   const t = useAccountText();
   const [isShown, setShown] = useState(false);
   return (
@@ -54,6 +61,7 @@ function MoveAccount({ token }: { token: string }) {
         <Button icon={QrCode} onClick={() => setShown(true)}>
           {t('move.show')}
         </Button>
+        <SignOut hasRecovery={hasRecovery} />
       </div>
       {isShown && (
         <Dialog title={t('move.link')} onClose={() => setShown(false)}>

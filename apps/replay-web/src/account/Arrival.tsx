@@ -4,10 +4,11 @@ import { useCallback, useEffect } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
-import { Button, Dialog, EmptyState, Loading, Name } from '../ui/index.ts';
+import { Button, EmptyState, Loading } from '../ui/index.ts';
 import { account, useAccount } from './account.ts';
 import { ACCOUNT_PATH } from './link.ts';
 import { useAccountText } from './messages.ts';
+import { SwitchDialog } from './SwitchDialog.tsx';
 
 /** Replaces the history entry, so that the token does not stay behind the Back button. */
 const leaveLink = () => navigate(ACCOUNT_PATH, { replace: true });
@@ -46,21 +47,5 @@ export function Arrival({ token }: { token: string }) {
   }
   if (error) return <Failure page error={error} retry={reload} />;
   if (!linked || !rival) return <Loading />;
-
-  const names = { current: <Name>{rival.name}</Name>, linked: <Name>{linked.name}</Name> };
-  const choices = (
-    <>
-      <Button onClick={leaveLink}>
-        <span>{t.rich('switch.keep', names)}</span>
-      </Button>
-      <Button variant="danger" onClick={() => adopt(linked)}>
-        <span>{t.rich('switch.confirm', names)}</span>
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t('switch.title')} onClose={leaveLink} actions={choices}>
-      <p>{t.rich('switch.text', names)}</p>
-    </Dialog>
-  );
+  return <SwitchDialog current={rival} other={linked} onClose={leaveLink} />;
 }

@@ -8,6 +8,7 @@ import { Button, classes } from '../ui/index.ts';
 import styles from './account.module.css';
 import { account, useAccount } from './account.ts';
 import { NameField } from './NameField.tsx';
+import { resumeSession } from './session.ts';
 
 /** A name that is typed on one page is there on the next. */
 const draftName = stored('draft-name', (found) => (typeof found === 'string' ? found : ''));
@@ -29,7 +30,8 @@ export function PlayerForm({ label, icon, action, className, children }: PlayerF
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     run(async () => {
-      if (isNewcomer) account.set(await client.signUp(name));
+      // The cookie is asked for again, in case that failed on arrival: a new account would overwrite it.
+      if (isNewcomer && !(await resumeSession())) account.set(await client.signUp(name));
       await action?.();
     });
   }

@@ -10,3 +10,6 @@ const linkedToken = () =>
 
 /** The token in the address, if an account link has just been opened. */
 export const useLinkedToken = (): string | null => useLocationProperty(linkedToken);
+
+/** An id as it stands, or the last part of a link to a profile. */
+export const playerIdIn = (text: string): string => /([\w-]+)\/?(?:[?#].*)?$/.exec(text.trim())?.[1] ?? text;

@@ -1,6 +1,7 @@
 import type { MatchQuery } from '@ninelives/events';
 import { useCallback } from 'react';
 import { Link } from 'wouter';
+import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
@@ -72,6 +73,7 @@ export function Recent({ player }: { player: string }) {
   return (
     <Section title={t('recent')} more={<Link href={`/players/${player}`}>{t('myPage')}</Link>}>
       <MatchList matches={recent.data.matches} />
+      <RecoveryOffer />
     </Section>
   );
 }

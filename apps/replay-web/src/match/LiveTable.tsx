@@ -3,6 +3,7 @@ import { type View, wasEndedEarly } from '@ninelives/events';
 import { Clapperboard, Eye, Rewind } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
@@ -80,6 +81,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       <Suspense>
         <MatchCheck match={view.id} />
       </Suspense>
+      {view.seat !== null && <RecoveryOffer asButton />}
     </>
   );
 

@@ -63,6 +63,7 @@ async function populate(node) {
   await post(`/api/disputes/${dispute.id}/rulings`, moderator.token, { outcome: 'void', note: 'Agreed' });
   await call(node.url, 'PUT', `/api/matches/${ended}/notes/5`, { token: ada.token, body: { text: 'A\n"note"' } });
   await post('/api/matches', ada.token, { edition: 'zombie', seats: 3 });
+  await post('/api/recovery', undefined, { code: (await post('/api/me/recovery', ada.token)).code });
 
   const room = `/api/rooms/${(await post('/api/rooms', ada.token, { edition: 'party', houseRules: { handSize: 5 } })).id}`;
   await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });

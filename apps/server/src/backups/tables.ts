@@ -4,6 +4,8 @@ import type { Tables } from '../platform/storage/tables.ts';
 export const TABLE_KINDS = {
   secrets: 'kept',
   players: 'kept',
+  extra_tokens: 'kept',
+  recovery_codes: 'kept',
   events: 'kept',
   moderators: 'kept',
   disputes: 'kept',
@@ -28,6 +30,7 @@ export const TABLE_KINDS = {
   ratings_version: 'passing',
   quick_lobbies: 'passing',
   replaced_tokens: 'passing',
+  recovery_guesses: 'passing',
   presence: 'passing',
   presence_nodes: 'passing',
   nodes: 'passing',

@@ -11,6 +11,7 @@ import { notes } from './006-notes.ts';
 import { rulesets } from './007-rulesets.ts';
 import { rooms } from './008-rooms.ts';
 import { moderation } from './009-moderation.ts';
+import { accounts } from './010-accounts.ts';
 import { tournaments } from './012-tournaments.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
@@ -31,6 +32,7 @@ const MIGRATIONS = {
   '007-rulesets': rulesets,
   '008-rooms': rooms,
   '009-moderation': moderation,
+  '010-accounts': accounts,
   '012-tournaments': tournaments,
 };
 

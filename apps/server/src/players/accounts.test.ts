@@ -61,11 +61,43 @@ describeOnBoth('an account', (servers) => {
     expect((await socket.until(({ closed }) => closed)).reason).toBe('bad-token');
   });
 
-  it('gets one new token from two requests at once', async () => {
+  it('gets one new token from two requests at once that have no key', async () => {
     const { token } = await newPlayer(one.url);
 
     const answers = await Promise.all([one, other].map(({ url }) => call(url, 'POST', '/api/me/token', { token })));
 
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 401]);
+  });
+
+  it('gets the same new token whenever the request is repeated with its key, and with no other key', async () => {
+    const { token } = await newPlayer(one.url);
+    const ask = ({ url }, key = 'k'.repeat(32)) => call(url, 'POST', '/api/me/token', { token, body: { key } });
+
+    const [first, second] = await Promise.all([ask(one), ask(other)]);
+    const client = new Client({ url: one.url, token: first.body.token });
+    await client.accounts.makeCode();
+
+    expect([second.body, (await ask(other)).body]).toEqual([first.body, first.body]);
+    expect(await client.accounts.recovery()).not.toBeNull();
+    expect([(await ask(one, 'x'.repeat(32))).status, (await ask(one, 'short')).status]).toEqual([401, 400]);
+    await client.replaceToken();
+    expect((await ask(one)).status).toBe(401);
+  });
+
+  it('is not lost with the answer that holds its new token', async () => {
+    const player = await newPlayer(one.url, 'Kept');
+    const send = fetch;
+    const losing = vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
+      await send(...request);
+      throw new TypeError('fetch failed');
+    });
+    onTestFinished(() => losing.mockRestore());
+
+    await expect(player.replaceToken()).rejects.toMatchObject({ code: 'network' });
+    losing.mockRestore();
+    await expect(player.me()).rejects.toMatchObject({ code: 'bad-token' });
+    await player.replaceToken();
+
+    expect((await player.me()).name).toBe('Kept');
   });
 });

@@ -3,7 +3,9 @@ import type { Account, Player } from '@ninelives/events';
 import { newId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
-export const newToken = (): string => randomBytes(24).toString('hex');
+export const TOKEN_BYTES = 24;
+
+export const newToken = (): string => randomBytes(TOKEN_BYTES).toString('hex');
 
 /** A token is random and long, so a fast hash with no salt is enough. */
 export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
@@ -18,9 +20,30 @@ export async function createAccount(db: Database, name: string, at: number): Pro
 }
 
 export async function renameAccount(db: Database, id: string, name: string): Promise<Player> {
-  await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  await db.updateTable('players').set({ name }).where('id', '=', id).where('erased_at', 'is', null).execute();
   return { id, name };
 }
 
-export const findByToken = (db: Database, token: string): Promise<Player | undefined> =>
-  db.selectFrom('players').select(['id', 'name']).where('token_hash', '=', hashToken(token)).executeTakeFirst();
+export function findByToken(db: Database, token: string): Promise<Player | undefined> {
+  const hash = hashToken(token);
+  const extra = db.selectFrom('extra_tokens').select('player_id').where('token_hash', '=', hash);
+  return db
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where((where) => where.or([where('token_hash', '=', hash), where('id', '=', extra)]))
+    .executeTakeFirst();
+}
+
+/**
+ * Finds a player, and keeps others from changing their tokens or code until the transaction ends.
+ * It looks a second time, because whoever held the lock may have revoked what the player was found by.
+ */
+export async function findAndLock(
+  transaction: Database,
+  find: () => Promise<Player | undefined>,
+): Promise<Player | undefined> {
+  const player = await find();
+  if (!player) return undefined;
+  await transaction.selectFrom('players').select('id').where('id', '=', player.id).forUpdate().execute();
+  return find();
+}

@@ -19,11 +19,14 @@ export async function playerWithToken(db: Database, token: string): Promise<Play
   return player;
 }
 
-export async function requirePlayer(db: Database, request: Request): Promise<Player> {
+export function requireToken(request: Request): string {
   const token = bearerToken(request);
   if (token === undefined) throw new ApiError('unauthorized');
-  return playerWithToken(db, token);
+  return token;
 }
+
+export const requirePlayer = async (db: Database, request: Request): Promise<Player> =>
+  playerWithToken(db, requireToken(request));
 
 /** Null for a stranger. A wrong token is an error, so that nobody is made a spectator without being told. */
 export const callerId = async (db: Database, request: Request): Promise<string | null> =>

@@ -1,9 +1,8 @@
-import { accountSchema, namingSchema, playerSchema } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
+import { accountSchema, namingSchema, playerSchema, tokenReplacementSchema } from '@ninelives/events';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
 import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { createAccount, renameAccount } from './accounts.ts';
-import { bearerToken, requirePlayer } from './authentication.ts';
+import { requirePlayer, requireToken } from './authentication.ts';
 import { closeReplacedSockets, type PlayerNeeds, replaceToken, TOKEN_REPLACED } from './tokens.ts';
 
 const tags = ['players'];
@@ -52,14 +51,13 @@ export const playerRoutes: Routes<PlayerNeeds> = async (app, services) => {
       schema: {
         ...signedIn,
         tags,
-        summary: 'Replace your token. The old one stops working, and its sockets are closed.',
+        summary: 'Replace every token of yours with a new one, and close their sockets. With a key it may be repeated.',
+        body: tokenReplacementSchema.nullish(),
         response: { 200: accountSchema },
       },
     },
     async (request) => {
-      const token = bearerToken(request);
-      if (token === undefined) throw new ApiError('unauthorized');
-      const account = await replaceToken(services, token);
+      const account = await replaceToken(services, requireToken(request), request.body ?? {});
       await closingSockets.run();
       return account;
     },

@@ -12,7 +12,7 @@ import {
   spelledOut,
   visitors,
 } from '../../test/access/roles.ts';
-import { TABLE, useStage } from '../../test/access/stage.ts';
+import { OWN_PAGE, TABLE, useStage } from '../../test/access/stage.ts';
 import { FRAME_TYPES, pathFor, tryFrame, tryRoute, watchRoutes } from '../../test/access/walk.ts';
 
 const lobby = (stage) => stage.openLobby();
@@ -47,6 +47,13 @@ const ACCESS = {
   'GET /api/me': { is: accounts(200) },
   'PATCH /api/me': { is: accounts(200), body: { name: 'Renamed' } },
   'POST /api/me/token': { is: accounts(200) },
+  'GET /api/session': { is: everyone(200), headers: OWN_PAGE },
+  'PUT /api/session': { is: accounts(204), headers: OWN_PAGE },
+  'DELETE /api/session': { is: everyone(204), headers: OWN_PAGE },
+  'GET /api/me/recovery': { is: accounts(200) },
+  'POST /api/me/recovery': { is: accounts(201) },
+  'POST /api/players/:id/recovery': { is: admin(201), on: 'somebody' },
+  'POST /api/recovery': { is: everyone(403), body: { code: '0000-0000-0000-0000' } },
   'POST /api/quick-match': { is: accounts(200), body: TABLE },
   'POST /api/matches': { is: accounts(201), body: TABLE },
   'GET /api/matches': { is: visitors(200) },

@@ -2,6 +2,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { attentionRoutes } from '../attention/routes.ts';
 import { communityRoutes } from '../community/routes.ts';
+import { requireAdmin } from '../disputes/admin.ts';
 import { disputeRoutes } from '../disputes/routes.ts';
 import { annotationRoutes } from '../matches/annotation-routes.ts';
 import { lobbyRoutes } from '../matches/lobby-routes.ts';
@@ -14,7 +15,9 @@ import { sendError } from '../platform/http/errors.ts';
 import { browserHeaders } from '../platform/http/headers.ts';
 import { webApp } from '../platform/http/web-app.ts';
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS } from '../platform/limits/limits.ts';
+import { recoveryRoutes } from '../players/recovery-routes.ts';
 import { playerRoutes } from '../players/routes.ts';
+import { sessionRoutes } from '../players/session-routes.ts';
 import { describeEmbeddedPage, describeMatchPage, describeRoomPage } from '../previews/pages.ts';
 import { previewRoutes } from '../previews/routes.ts';
 import { referenceRoutes } from '../reference/routes.ts';
@@ -44,6 +47,8 @@ const ROUTES = [
   monitoringRoutes,
   serverRoutes,
   playerRoutes,
+  sessionRoutes,
+  recoveryRoutes(requireAdmin),
   lobbyRoutes,
   readingRoutes,
   annotationRoutes,

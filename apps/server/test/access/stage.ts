@@ -9,6 +9,7 @@ import { call, openSocket, PATIENT_CLOCK, seatTable, signUp } from '../wire.ts';
 
 export const ADMIN_TOKEN = 'open-sesame';
 export const TABLE = { edition: 'original', seats: 5 };
+export const OWN_PAGE = { 'ninelives-session': '1' };
 
 /** In the order of their seats. */
 export const SEATED = ['host', 'player'];
@@ -22,7 +23,8 @@ export function useStage() {
   const [ids, tokens, scene, hands] = [{}, { admin: ADMIN_TOKEN }, {}, {}];
   const secrets = [];
 
-  const as = (role, method, path, body) => call(node.url, method, path, { token: tokens[role], body });
+  const as = (role, method, path, body, headers) =>
+    call(node.url, method, path, { token: tokens[role], body, headers });
 
   async function openLobby(seats = TABLE.seats) {
     const { id } = (await as('host', 'POST', '/api/matches', { ...TABLE, seats, clock: SLOW_BOTS })).body;

@@ -31,9 +31,13 @@ export async function pathFor(stage, pattern, { on = 'live', params }) {
 }
 
 /** The status of the answer. */
-export async function tryRoute(stage, role, method, path, { body, namesCards }) {
-  const answer = await stage.as(role, method, path, typeof body === 'function' ? await body(stage, role) : body);
-  stage.expectNoSecrets(role, [answer.body, [...answer.headers]], { namesCards });
+export async function tryRoute(stage, role, method, path, { body, headers, namesCards }) {
+  const sent = typeof body === 'function' ? await body(stage, role) : body;
+  const answer = await stage.as(role, method, path, sent, headers);
+  const told = [...answer.headers].filter(
+    ([name, value]) => name !== 'set-cookie' || !value.includes(stage.tokens[role]),
+  );
+  stage.expectNoSecrets(role, [answer.body, told], { namesCards });
   if (path === '/api/me/token' && answer.status === 200) {
     stage.secrets.push(stage.tokens[role]);
     stage.tokens[role] = answer.body.token;

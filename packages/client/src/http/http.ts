@@ -8,6 +8,7 @@ type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 interface Call {
   body?: object;
   query?: Record<string, string | number | null | undefined>;
+  headers?: Record<string, string>;
   /** Instead of the player's own; null sends none. */
   token?: string | null;
   /** Whether doing it twice is the same as doing it once. A GET always is. */
@@ -82,7 +83,7 @@ export class Http {
   async #send(
     method: Method,
     address: string,
-    { body, query, token = this.#credentials.token }: Call,
+    { body, query, headers: ownHeaders, token = this.#credentials.token }: Call,
   ): Promise<string> {
     // Such a token cannot go in a header, and fetch would report that as a failure of the network.
     if (token && /[^ -~]/.test(token)) throw new NineLivesError('bad-token', 'That is not a token.');
@@ -91,6 +92,7 @@ export class Http {
       method,
       headers: {
         ...headers,
+        ...ownHeaders,
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),

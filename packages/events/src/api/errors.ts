@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ROOM_ERRORS } from '../rooms/room.ts';
 import { TOURNAMENT_ERRORS } from '../tournaments/commands.ts';
+import { ACCOUNT_ERRORS } from './accounts.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
 
 export const errorSchema = z.object({
@@ -28,6 +29,7 @@ export const API_ERRORS = {
   internal: { status: 500, message: 'Something went wrong on the server.' },
   unavailable: { status: 503, message: 'The database is not answering. Try again shortly.' },
   'disk-full': { status: 503, message: "The server's disk is full, or nearly. Try again once there is room." },
+  ...ACCOUNT_ERRORS,
   ...DISPUTE_ERRORS,
   ...ROOM_ERRORS,
   ...TOURNAMENT_ERRORS,

@@ -19,6 +19,8 @@ export const MAX_LOBBY_EVENTS = 1000;
 export const MAX_EVENTS_FOR_LEAVING = 10_000;
 /** A room is loaded whole. This is some 2,000 matches of ten. */
 export const MAX_ROOM_EVENTS = 50_000;
+/** Devices that a recovery code has signed in. One more signs out the oldest. */
+export const MAX_EXTRA_TOKENS = 20;
 
 export const REQUEST_TIMEOUT_MS = 30_000;
 export const HELLO_TIMEOUT_MS = 10_000;
@@ -51,6 +53,9 @@ export const WRONG_CODES_PER_ADDRESS = { max: 10, timeWindow: 10 * MINUTE_MS };
 export const ROOM_COMMANDS_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 export const LEAVES_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 
+/** Counted by all nodes together. NINELIVES_RATE_LIMIT=off lifts it too. */
+export const WRONG_RECOVERIES_PER_ADDRESS = { max: 10, timeWindow: 10 * MINUTE_MS };
+
 /** The least recently seen addresses are forgotten beyond this. */
 export const REMEMBERED_ADDRESSES = 20_000;
 
@@ -71,6 +76,7 @@ export const LIMIT_MESSAGES = {
   notes: `An address may write ${NOTES_PER_ADDRESS.max} notes an hour. Try again later.`,
   codes: `An address may try ${WRONG_CODES_PER_ADDRESS.max} wrong codes in 10 minutes. Try again later, or use the link.`,
   'room-commands': `A player may send a room or a tournament ${ROOM_COMMANDS_PER_PLAYER.max} commands an hour. Try again later.`,
+  recoveries: `An address may try ${WRONG_RECOVERIES_PER_ADDRESS.max} wrong recovery codes in 10 minutes. Try again later.`,
   chat: `A member may write ${CHAT_LIMIT.count} messages in ${CHAT_LIMIT.windowMs / 1000} seconds.`,
   leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;

@@ -1,0 +1,48 @@
+import type { IssuedCode } from '@ninelives/events';
+import { LifeBuoy } from 'lucide-react';
+import { type ComponentProps, useState } from 'react';
+import { client } from '../../api/client.ts';
+import { Problem } from '../../api/Failure.tsx';
+import { useAction } from '../../api/useAction.ts';
+import { Button, Confirmation } from '../../ui/index.ts';
+import { CodeDialog } from './CodeDialog.tsx';
+import { useRecoveryText } from './messages.ts';
+
+type MakeCodeProps = Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'children'> & { onMade(): void };
+
+/** The button that makes a way back. It asks first if there is one, which another device may just have made. */
+export function MakeCode({ onMade, ...button }: MakeCodeProps) {
+  const t = useRecoveryText();
+  const [isAsking, setAsking] = useState(false);
+  const [issued, setIssued] = useState<IssuedCode | null>(null);
+  const { run, busy, error } = useAction();
+
+  async function make(): Promise<void> {
+    setAsking(false);
+    setIssued(await client.accounts.makeCode());
+  }
+
+  function finish(): void {
+    setIssued(null);
+    onMade();
+  }
+
+  const start = async () => ((await client.accounts.recovery()) ? setAsking(true) : make());
+  return (
+    <>
+      <Button {...button} icon={LifeBuoy} aria-disabled={busy} onClick={() => run(start)} />
+      <Problem error={error} />
+      {isAsking && (
+        <Confirmation
+          title={t('renew.ask')}
+          confirm={t('renew')}
+          onConfirm={() => run(make)}
+          onClose={() => setAsking(false)}
+        >
+          {t('renew.warning')}
+        </Confirmation>
+      )}
+      {issued && <CodeDialog issued={issued} onClose={finish} />}
+    </>
+  );
+}

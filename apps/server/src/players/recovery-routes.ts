@@ -1,0 +1,102 @@
+import { accountSchema, idSchema, issuedCodeSchema, recoveringSchema, recoveryStatusSchema } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { ApiError } from '../platform/api-error.ts';
+import { type Routes, signedIn } from '../platform/http/routes.ts';
+import { addressOf } from '../platform/limits/address.ts';
+import { LIMIT_MESSAGES } from '../platform/limits/limits.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Database } from '../platform/storage/tables.ts';
+import { findByToken } from './accounts.ts';
+import { requirePlayer, requireToken } from './authentication.ts';
+import { payForGuess, refundGuess } from './guesses.ts';
+import { makeRecoveryCode, readRecovery, recover } from './recovery.ts';
+
+const tags = ['players'];
+
+export const recoveryRoutes =
+  (requireAdmin: (node: Platform, request: FastifyRequest) => Promise<void>): Routes =>
+  async (app, services) => {
+    const { db, settings, signals } = services;
+
+    app.get(
+      '/api/me/recovery',
+      {
+        schema: {
+          ...signedIn,
+          tags,
+          summary: 'Whether you have a recovery code, and since when.',
+          response: { 200: recoveryStatusSchema },
+        },
+      },
+      async (request) => ({ recovery: await readRecovery(db, (await requirePlayer(db, request)).id) }),
+    );
+
+    app.post(
+      '/api/me/recovery',
+      {
+        schema: {
+          ...signedIn,
+          tags,
+          summary: 'Make a recovery code. Any earlier one stops working.',
+          response: { 201: issuedCodeSchema },
+        },
+      },
+      async (request, reply) => {
+        const token = requireToken(request);
+        const issued = await makeRecoveryCode(services, (db) => findByToken(db, token), { byAdmin: false });
+        if (!issued) throw new ApiError('bad-token');
+        return reply.code(201).send(issued);
+      },
+    );
+
+    app.post(
+      '/api/players/:id/recovery',
+      {
+        schema: {
+          ...signedIn,
+          tags,
+          summary: 'Make a recovery code for a player who has lost theirs (admin token).',
+          params: z.object({ id: idSchema }),
+          response: { 201: issuedCodeSchema },
+        },
+      },
+      async (request, reply) => {
+        await requireAdmin(services, request);
+        const find = (db: Database) =>
+          db
+            .selectFrom('players')
+            .select(['id', 'name'])
+            .where('id', '=', request.params.id)
+            .where('erased_at', 'is', null)
+            .executeTakeFirst();
+        const issued = await makeRecoveryCode(services, find, { byAdmin: true });
+        if (!issued) throw new ApiError('not-found', 'There is no such player.');
+        return reply.code(201).send(issued);
+      },
+    );
+
+    app.post(
+      '/api/recovery',
+      {
+        schema: {
+          tags,
+          summary: "Sign in by a recovery code. An address's wrong guesses are limited.",
+          body: recoveringSchema,
+          response: { 200: accountSchema },
+        },
+      },
+      async (request, reply) => {
+        if (!settings.rateLimits) return recover(services, request.body.code);
+        const waitSeconds = await payForGuess(services, addressOf(request));
+        if (waitSeconds > 0) {
+          signals.emit('limited', 'recoveries');
+          reply.header('retry-after', waitSeconds);
+          throw new ApiError('rate-limited', LIMIT_MESSAGES.recoveries);
+        }
+        const account = await recover(services, request.body.code);
+        await refundGuess(services, addressOf(request));
+        return account;
+      },
+    );
+  };

@@ -27,6 +27,7 @@ export * from './simulation/statistics.ts';
 export * from './state/evolve.ts';
 export * from './state/game.ts';
 export * from './state/kittens.ts';
+export * from './state/rated.ts';
 export * from './state/seats.ts';
 export * from './story/index.ts';
 export * from './tournaments/index.ts';

@@ -1,5 +1,5 @@
-// Pausing, resuming, ending and skipping. The host's word is enough; otherwise it takes more than half of the people.
-import { hasEnded, isAlive, seatOfPlayer } from '@ninelives/engine';
+// Pausing, resuming, ending and skipping. It takes more than half of the people, or mostly just the host's word.
+import { hasEnded, isAlive, isRated, seatOfPlayer } from '@ninelives/engine';
 import { type Annotation, type Motion, type Refusal, refusal } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { change } from './change.ts';
@@ -46,7 +46,15 @@ const RULES: Record<Motion, MotionRule> = {
 const isVoteBy = (player: string) => (noted: Annotation) =>
   noted.type === 'voted' ? noted.player === player : noted.type === 'paused' && noted.by.includes(player);
 
-function objectionTo({ player, motion }: Vote, proposal: Proposal): Refusal | ApiError | null {
+/** Ending a rated match wipes out a loss, so there the host has one vote like anyone else, and everyone counts. */
+const endsRatedMatch = ({ game, circumstances }: Proposal, motion: Motion) =>
+  motion === 'end' && isRated(game, circumstances);
+
+const decidesAlone = (proposal: Proposal, { player, motion }: Vote) =>
+  isHost(proposal, player) && !endsRatedMatch(proposal, motion);
+
+function objectionTo(cast: Vote, proposal: Proposal): Refusal | ApiError | null {
+  const { player, motion } = cast;
   const { game, circumstances } = proposal;
   if (game.status === 'lobby') return refusal('not-started');
   if (hasEnded(game) || circumstances.cutShort) return refusal('match-over');
@@ -54,7 +62,7 @@ function objectionTo({ player, motion }: Vote, proposal: Proposal): Refusal | Ap
   if (motion === 'end' && circumstances.tournament) return new ApiError('tournament-match');
   const isAnyoneAlive = game.seats.some((taken, seat) => taken.player !== null && isAlive(game, seat));
   if (motion === 'skip' && isAnyoneAlive) return new ApiError('people-alive');
-  const isCounted = motion === 'pause' || !isHost(proposal, player);
+  const isCounted = motion === 'pause' || !decidesAlone(proposal, cast);
   const isSpent = circumstances.annotations.filter(isVoteBy(player)).length >= MAX_VOTES_PER_PLAYER;
   return isCounted && isSpent ? refusal('rate-limited', 'You have voted too often in this match.') : null;
 }
@@ -64,8 +72,9 @@ function count(proposal: Proposal, at: number, { player, motion, inFavour }: Vot
   const standing = circumstances.votes.filter((cast) => cast.motion === motion && at < cast.until);
   const others = standing.map((cast) => cast.player).filter((id) => id !== player && !wasRemoved(proposal, id));
   const by = inFavour ? [...others, player] : others;
+  const countsAway = endsRatedMatch(proposal, motion);
   const atTable = game.seats.flatMap((seat) =>
-    seat.player && !seat.away && !gone.includes(seat.player) ? seat.player : [],
+    seat.player && (countsAway || !seat.away) && !gone.includes(seat.player) ? seat.player : [],
   );
   const needed = Math.floor(new Set([...atTable, ...by]).size / 2) + 1;
 
@@ -87,11 +96,11 @@ export async function vote(services: MatchServices, match: LiveMatch, cast: Vote
   const gone = await findExcused(services, match, motion);
   await change(match, (proposal, at) => {
     const hasSeat = seatOfPlayer(proposal.game, player) !== null && !wasRemoved(proposal, player);
-    if (!hasSeat && !isHost(proposal, player)) return new ApiError('not-a-player');
+    if (!hasSeat && !decidesAlone(proposal, cast)) return new ApiError('not-a-player');
     if (RULES[motion].isDone(proposal)) return null;
     const objection = objectionTo(cast, proposal);
     if (objection) return objection;
-    if (isHost(proposal, player) && inFavour) RULES[motion].carry(proposal, at, [player]);
+    if (decidesAlone(proposal, cast) && inFavour) RULES[motion].carry(proposal, at, [player]);
     else count(proposal, at, cast, gone);
     return null;
   });

@@ -10,7 +10,7 @@ import {
 import type { RoomFact } from './events.ts';
 import { lineUpOf, startFacts, startProblem } from './line-up.ts';
 import type { Moment } from './moment.ts';
-import { settingsProblem, withDefaults } from './settings.ts';
+import { isRatedDeal, settingsProblem, withDefaults } from './settings.ts';
 import { isPlaying, memberOf, type RoomState } from './state.ts';
 
 export interface RoomRefusal {
@@ -37,6 +37,11 @@ const addEntropy = (room: RoomState, player: string, entropy: string | undefined
 
 const NO_SUCH_MEMBER: RoomRefusal = { code: 'no-such-member' };
 const OWNER_ONLY: RoomRefusal = { code: 'not-host', message: 'Someone who stands in for the host may not do that.' };
+/** A match that loses a player is rated for nobody, which would let a host escape a loss. */
+const RATED_SEAT: RoomRefusal = {
+  code: 'match-not-ended',
+  message: 'A player of a rated match can be removed only after it. You can `silence` them now.',
+};
 
 function enter(room: RoomState, { id, name }: Player, { absenceOf }: Moment): RoomFact[] | RoomRefusal {
   if (memberOf(room, id)) return [];
@@ -99,6 +104,7 @@ const RULES: { [Type in RoomCommand['type']]: Rule<Type> } = {
       if (room.removed.includes(player)) return [];
       if (player === id) return { code: 'bad-request', message: 'player: must be someone else. You can `leave`.' };
       if (player === room.owner) return OWNER_ONLY;
+      if (isPlaying(room, player) && room.match && isRatedDeal(room.match)) return RATED_SEAT;
       return memberOf(room, player) || isPlaying(room, player) ? [{ type: 'removed', player, by: id }] : NO_SUCH_MEMBER;
     },
   },

@@ -11,6 +11,7 @@ import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Deal } from './events.ts';
+import { asksForRatings } from './settings.ts';
 import type { RoomState } from './state.ts';
 
 type Needs = Pick<MatchServices, 'matches'>;
@@ -20,7 +21,7 @@ function deal({ matches }: Needs, room: string, { id, seed, settings, host, seat
   const { edition, packs, houseRules, clock, visibility, botLevel } = settings;
   const table = { match: id, seed, edition, packs, houseRules, seats: seats.length + bots, clock, visibility, host };
   return matches.create(table, (proposal, at) => {
-    proposal.annotate(at, { type: 'room', room, rated: visibility === 'public' || settings.rated });
+    proposal.annotate(at, { type: 'room', room, rated: asksForRatings(settings) });
     for (const player of seats) seatPlayer(proposal, at, player, player.entropy);
     for (let bot = 0; bot < bots; bot++) seatBot(proposal, at, botLevel);
   });

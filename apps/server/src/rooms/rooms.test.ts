@@ -118,8 +118,8 @@ describeOnBoth('rooms', (servers) => {
     expect(view.seats).toHaveLength(10);
   });
 
-  it('gives a removed player’s seat to a bot for good, says why, and rates nobody', async () => {
-    const { id, people } = await gather(['Ann', 'Bo', 'Cy'], { rated: true });
+  it('gives a removed player’s seat to a bot for good, and says why', async () => {
+    const { id, people } = await gather(['Ann', 'Bo', 'Cy']);
     const [ann, bo, cy] = people;
     const match = await start(ann, id);
     const seat = await opened(bo.connect(match));
@@ -133,7 +133,28 @@ describeOnBoth('rooms', (servers) => {
     expect(await cy.annotations(match)).toMatchObject([{ room: id }, { type: 'replaced', seat: 1, reason: 'removed' }]);
     expect(JSON.stringify(await new Client({ url: nodes[0].url }).annotations(match))).not.toContain(id);
     await play([ann, cy], match);
-    expect((await ann.result(match)).rated).toBe(false);
+    expect((await ann.result(match)).outcome).toBe('counted');
+  });
+
+  it('lets no host wipe out a rated match, by ending it or by removing a player', async () => {
+    const { id, people } = await gather(['Ann', 'Bo', 'Cy', 'Di'], { rated: true });
+    const [ann, bo, cy, di] = people;
+    const match = await start(ann, id);
+    (await opened(di.connect(match))).leave();
+    await expect.poll(async () => (await ann.view(match)).seats[3].away).toBe(true);
+
+    for (const player of [ann, bo]) await player.vote(match, 'end');
+
+    await expect(ann.rooms.send(id, { type: 'remove', player: cy.player })).rejects.toMatchObject({
+      code: 'match-not-ended',
+    });
+    expect((await ann.annotations(match)).slice(1)).toMatchObject([
+      { type: 'voted', player: ann.player, needed: 3 },
+      { type: 'voted', player: bo.player, needed: 3 },
+    ]);
+    await cy.vote(match, 'end');
+    await seen(ann, ({ played }) => played[0]?.outcome === 'ended-early');
+    expect((await ann.rooms.send(id, { type: 'remove', player: cy.player })).members).toHaveLength(3);
   });
 
   it('passes the host’s role on, at the table too, and back', async () => {

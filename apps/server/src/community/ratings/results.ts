@@ -1,4 +1,4 @@
-import { fold, hasHouseRules } from '@ninelives/engine';
+import { fold, isRated } from '@ninelives/engine';
 import { type Annotation, circumstancesOf, type EditionId, type MatchEvent, wasEndedEarly } from '@ninelives/events';
 import { finishingOrder } from '../../matches/finishing-order.ts';
 
@@ -8,7 +8,6 @@ export interface Result {
   player_id: string;
   edition: EditionId;
   ended_at: number;
-  /** Whether the match was public or in a rated room, between people only, with no house rule and nobody removed. */
   rated: boolean;
   /** 1 for the winner, 2 for the last to die, and so on. */
   place: number;
@@ -29,10 +28,7 @@ function wasOnlyAwayInDeath(log: readonly MatchEvent[], annotations: readonly An
 export function resultsOf(log: readonly MatchEvent[], annotations: readonly Annotation[] = []): Result[] {
   const [game, circumstances] = [fold(log), circumstancesOf(annotations)];
   if (wasEndedEarly(circumstances)) return [];
-  // Otherwise a host could win points by removing whoever is ahead.
-  const isWhole = !annotations.some((noted) => noted.type === 'replaced' && noted.reason === 'removed');
-  const isFair = isWhole && !hasHouseRules(game.ruleset) && game.seats.every(({ player }) => player !== null);
-  const rated = isFair && (circumstances.rated ?? game.visibility === 'public');
+  const rated = isRated(game, circumstances);
   const order = finishingOrder(game).map(({ seat }) => seat);
 
   return game.seats.flatMap(({ player, away }, seat) => {

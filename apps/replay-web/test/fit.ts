@@ -47,3 +47,26 @@ export async function restylesForAWord(page) {
   });
   return (await count()) - before;
 }
+
+/** Whether the middle of an element is on the screen, with nothing over it. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+/** The texts of the elements of `others` whose boxes meet the box of one of `selector`. */
+export const touchedBy = (page, selector, others) =>
+  page.evaluate(
+    (selectors) => {
+      const [ones, rest] = selectors.map((each) => [...document.querySelectorAll(each)]);
+      if (ones.length === 0 || rest.length === 0) throw new Error('Nothing to compare.');
+      const meet = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      return rest
+        .filter((other) => ones.some((one) => meet(one.getBoundingClientRect(), other.getBoundingClientRect())))
+        .map(({ textContent }) => textContent);
+    },
+    [selector, others],
+  );

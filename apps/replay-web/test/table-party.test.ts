@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { useNode } from '../../server/test/nodes.ts';
 import { readLog, seatTable } from '../../server/test/wire.ts';
 import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
-import { outOfReach, smallPrint } from './fit.ts';
+import { outOfReach, smallPrint, touchedBy } from './fit.ts';
 import {
   button,
   dockButton,
@@ -81,6 +81,33 @@ describeInBrowser('Party Pack with Imploding Kittens', (open) => {
     await ready(page);
     await button(page, 'Play Targeted Attack on Ivy').tap();
     await expectSent(match).toEqual([{ type: 'play', cards: ['targeted-attack'], target: 8 }]);
+  });
+
+  it('a Reverse played from the hand turns the order of play round', async () => {
+    const { match, page } = await sit(PARTY, { hands: [['reverse'], [], [], []] }, { size: 'phone' });
+    await button(page, 'About Bo, who plays next').waitFor();
+
+    await pick(page, 'Reverse');
+    await dockButton(page, 'Play Reverse').tap();
+
+    await expectHeadline(page).toBe('Di’s turn');
+    await expectSent(match).toEqual([{ type: 'play', cards: ['reverse'] }]);
+    await button(page, 'About Cy, who plays next').waitFor();
+    await expect.poll(() => pointing(page, 2)).toBe('left');
+  });
+
+  it('no played card covers a name, from any of ten seats on the smallest phone', async () => {
+    const names = ['Ada', 'Bo', 'Cyrus', 'Diana', 'Edmund', 'Florence', 'Gus', 'Hal', 'Ivy', 'Joanna'];
+    const hands = names.map(() => ['targeted-attack', 'nope']);
+    const { match, page } = await sit(PARTY, { hands, names, turn: 1 }, { size: 'phone' });
+    await page.setViewportSize({ width: 360, height: 640 });
+
+    for (let seat = 1, turns = 0; turns < names.length; turns++, seat = (seat + 3) % names.length) {
+      match.seat(seat).plays('targeted-attack', { target: (seat + 3) % names.length });
+      await page.locator(`[data-deed][data-from="${seat}"]`).waitFor({ state: 'attached' });
+      await expect.poll(() => touchedBy(page, '[data-token]', '[data-seat] > p'), { message: names[seat] }).toEqual([]);
+      match.allPass();
+    }
   });
 
   it('three cards are reordered by a drag, by a tap and by the keyboard', async () => {

@@ -59,6 +59,7 @@ export function Felt({ game, near, plate, action, isPileSuggested, onDraw }: Fel
           <Piles game={game} isSuggested={isPileSuggested} onDraw={onDraw} />
         </div>
         <div className={styles.ribbon}>
+          <span className={styles.near} data-place="near" />
           <PileRibbon pile={game.drawPile} />
           {showsDirection && isCrowded && !isReversed && (
             <span className={styles.clockwise} role="img" aria-label={t('direction')} title={t('direction')}>

@@ -32,7 +32,9 @@ export function Frame({ timeline, middle, tall, children }: FrameProps) {
 
   return (
     <div className={classes(styles.frame, tall && styles.tall)} dir="ltr" aria-hidden="true" onClick={seek}>
-      <span className={styles.middle}>{figures.percent(middle)}</span>
+      <span className={styles.middle}>
+        <span>{figures.percent(middle)}</span>
+      </span>
       {children}
       <span className={styles.playhead} style={{ left: across(seq, length) }} />
     </div>

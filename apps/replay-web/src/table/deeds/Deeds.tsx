@@ -1,11 +1,11 @@
 import { type Game, seatAt } from '@ninelives/engine';
 import type { UnchainedEvent } from '@ninelives/events';
-import { type RefObject, useEffect, useState } from 'react';
+import { type CSSProperties, type RefObject, useEffect, useState } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { useLanguage } from '../../i18n/language.ts';
 import { Avatar } from '../Avatar.tsx';
 import type { Size } from '../size.ts';
-import { arrowBetween, beside, type Disc, type Point } from './arrow.ts';
+import { arrowBetween, type Box, clearest, type Disc, type Point, shouldersOf } from './arrow.ts';
 import styles from './Deeds.module.css';
 import { deedsOf } from './deeds.ts';
 
@@ -17,27 +17,36 @@ interface DeedsProps {
   action: readonly UnchainedEvent[];
 }
 
-const NEAR_RADIUS = 14;
+/** Names, and whatever else a card must not lie on. */
+const LABELS = '[data-label]';
+/** A card lies aslant, and so needs a little more than its own box. */
+const LABEL_MARGIN = 2;
 
 interface Places {
   middle: Point;
   /** By seat. The nearest seat is off the felt, so a small cat stands for it at the edge. */
   discs: Disc[];
+  labels: Box[];
 }
 
 function placesOn(felt: HTMLElement, seats: number): Places {
   const frame = felt.getBoundingClientRect();
-  const boxOf = (place: string) => felt.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
-  const centre = boxOf('centre') ?? frame;
-  const x = centre.x - frame.x;
-  const aside = Math.min(260, centre.width / 2 - NEAR_RADIUS * 1.6) * (document.dir === 'rtl' ? 1 : -1);
-  const edge = { x: x + centre.width / 2 + aside, y: frame.height - NEAR_RADIUS - 2 };
+  function boxOf(part: Element, margin = 0): Box {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { x: x - frame.x - margin, y: y - frame.y - margin, width: width + 2 * margin, height: height + 2 * margin };
+  }
+  const find = (place: string) => felt.querySelector(`[data-place="${place}"]`);
+  const centre = boxOf(find('centre') ?? felt);
   const discs = Array.from({ length: seats }, (_, seat): Disc => {
-    const box = boxOf(`seat-${seat}`);
-    if (!box) return { ...edge, radius: NEAR_RADIUS };
-    return { x: box.x + box.width / 2 - frame.x, y: box.y + box.height / 2 - frame.y, radius: box.width / 2 };
+    const { x, y, width, height } = boxOf(find(`seat-${seat}`) ?? find('near') ?? felt);
+    return { x: x + width / 2, y: y + height / 2, radius: width / 2 };
   });
-  return { discs, middle: { x: x + centre.width / 2, y: centre.y - frame.y + centre.height * 0.3 } };
+  const offTheFelt = [-frame.width, frame.width].map((x) => ({ x, y: 0, width: frame.width, height: frame.height }));
+  return {
+    discs,
+    middle: { x: centre.x + centre.width / 2, y: centre.y + centre.height * 0.3 },
+    labels: [...[...felt.querySelectorAll(LABELS)].map((label) => boxOf(label, LABEL_MARGIN)), ...offTheFelt],
+  };
 }
 
 /** Who did what to whom, as arrows that stay until the next action. Nothing moves, so they suit reduced motion. */
@@ -45,21 +54,28 @@ export function Deeds({ felt, size, game, near, action }: DeedsProps) {
   const [places, setPlaces] = useState<Places>();
   const seats = game.seats.length;
   const language = useLanguage();
-  // The seats move with the size, the nearest seat and the direction of the text.
+  const deeds = deedsOf(action);
+  const latest = deeds.length > 0 ? game.seq : null;
+  // The seats move with the size, the nearest seat and the direction of the text, and the labels with the game.
   useEffect(() => {
-    if (felt.current) setPlaces(placesOn(felt.current, seats));
-  }, [felt, seats, size, near, language]);
+    if (felt.current && latest !== null) setPlaces(placesOn(felt.current, seats));
+  }, [felt, seats, size, near, language, latest]);
 
-  const drawn = deedsOf(action).flatMap((deed) => {
+  const cardWidth = Math.min(35, Math.max(20, 0.07 * Math.min(size.width, size.height)));
+  const taken = [...(places?.labels ?? [])];
+  const drawn = deeds.flatMap((deed) => {
     const from = places?.discs[deed.from];
     const to = deed.to === null || deed.to === deed.from ? undefined : places?.discs[deed.to];
     if (!from || (!to && deed.from === near)) return [];
-    return { ...deed, ...(to ? arrowBetween(from, to, places.middle) : { path: undefined, spot: beside(from) }) };
+    const { path, spots } = to ? arrowBetween(from, to, places.middle) : { path: undefined, spots: shouldersOf(from) };
+    const box = clearest(spots, cardWidth, taken);
+    taken.push(box);
+    return { ...deed, path, box };
   });
   const nearDisc = drawn.some(({ from, to }) => from === near || to === near) && places?.discs[near];
 
   return (
-    <div className={styles.deeds} aria-hidden="true">
+    <div className={styles.deeds} style={{ '--card-width': `${cardWidth}px` } as CSSProperties} aria-hidden="true">
       <svg className={styles.arrows} aria-hidden="true">
         {drawn.map(({ seq, from, to, card, path }) => (
           <g key={seq} data-deed={card} data-from={from} data-to={to}>
@@ -68,13 +84,13 @@ export function Deeds({ felt, size, game, near, action }: DeedsProps) {
           </g>
         ))}
       </svg>
-      {drawn.map(({ seq, card, spot }) => (
-        <span key={seq} className={styles.token} style={{ left: spot.x, top: spot.y }}>
+      {drawn.map(({ seq, card, box }) => (
+        <span key={seq} className={styles.token} style={{ left: box.x, top: box.y }} data-token>
           <MiniCard card={card} />
         </span>
       ))}
       {nearDisc && (
-        <span className={styles.token} style={{ left: nearDisc.x, top: nearDisc.y }}>
+        <span className={styles.near} style={{ left: nearDisc.x, top: nearDisc.y }}>
           <Avatar name={seatAt(game, near).name} />
         </span>
       )}

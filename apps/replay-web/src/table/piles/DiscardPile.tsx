@@ -38,7 +38,7 @@ export function DiscardPile({ discard, inPlay }: { discard: readonly Card[]; inP
           </div>
         ))}
       </div>
-      <p className={styles.caption}>
+      <p className={styles.caption} data-label>
         {t('discardPile')} <b>{t.number(discard.length)}</b>
       </p>
       {discard.length > 0 && (

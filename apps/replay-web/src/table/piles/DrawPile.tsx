@@ -26,7 +26,7 @@ export function DrawPile({ pile, isSuggested, onDraw }: DrawPileProps) {
           </div>
         )}
       </div>
-      <p className={styles.caption}>
+      <p className={styles.caption} data-label>
         {t('drawPile')} <b>{t.number(pile.length)}</b>
       </p>
       {onDraw && <button type="button" className={styles.draw} aria-label={t('drawFrom')} onClick={onDraw} />}

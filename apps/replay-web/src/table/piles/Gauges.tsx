@@ -14,15 +14,17 @@ export function Risk({ game }: { game: Game }) {
   const shown = risk === 0 || risk === 1 ? risk : Math.min(0.99, Math.max(0.01, risk));
   const bound = Math.abs(shown - risk) > 0.005 && (shown > risk ? '<' : '>');
   return (
-    <p className={styles.gauge} data-risk>
+    <p className={styles.gauge} data-risk data-label>
       <span className={styles.dial} style={{ '--risk': risk } as CSSProperties}>
         <span data-picture={KITTEN} />
       </span>
-      <b>
-        {bound}
-        {t.number(shown, { style: 'percent' })}
-      </b>{' '}
-      {t('risk')}
+      <span className={styles.reading}>
+        <b>
+          {bound}
+          {t.number(shown, { style: 'percent' })}
+        </b>{' '}
+        {t('risk')}
+      </span>
     </p>
   );
 }
@@ -32,7 +34,7 @@ export function Verdict({ nopes }: { nopes: number }) {
   const t = useTableText();
   const happens = nopes % 2 === 0;
   return (
-    <p className={styles.gauge} data-verdict={happens ? 'yes' : 'no'}>
+    <p className={styles.gauge} data-verdict={happens ? 'yes' : 'no'} data-label>
       <b key={nopes} className={styles.stamp}>
         {happens ? <Check /> : <X />}
         {t(happens ? 'yes' : 'no')}

@@ -43,7 +43,7 @@ export function FarHand({ game, seat, facesPerRow }: { game: Game; seat: number;
         ))}
       </ul>
       {(hand.length > 0 || isAlive(game, seat)) && (
-        <span className={styles.count} aria-hidden="true">
+        <span className={styles.count} aria-hidden="true" data-label>
           {t.number(hand.length)}
         </span>
       )}

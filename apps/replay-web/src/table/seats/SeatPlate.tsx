@@ -78,7 +78,7 @@ export function SeatPlate({ game, seat, isNear, isSuggested, target, onInspect, 
           </span>
         )}
       </div>
-      <p className={styles.name} title={name}>
+      <p className={styles.name} title={name} data-label>
         {player === null && <Sign icon={Bot} label={t('bot')} className={styles.player} />}
         {away && <Sign icon={Coffee} label={t('away')} className={styles.player} />}
         <Name cut>{name}</Name>

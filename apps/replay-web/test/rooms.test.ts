@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { call, isAsked, openSocket, signUp } from '../../server/test/wire.ts';
+import { call, isAsked, openSocket, PATIENT_CLOCK, signUp } from '../../server/test/wire.ts';
 import { describeInBrowser, expectAccessible, screenshots, tolerate, useSite } from './browser.ts';
 import { button, hand, heading, link, region } from './finding.ts';
+import { isInView } from './fit.ts';
 import { named, openDrawer, openRoom, playRecklessly, readRoom, say } from './room-page.ts';
 import { StagedMatch } from './staged-match.ts';
 
@@ -54,6 +55,32 @@ describeInBrowser('a room', (open) => {
     await heading(stranger, 'This room is locked').waitFor();
     await button(ada, 'Unlock the room').click();
     await button(stranger, 'Come in').waitFor();
+  });
+
+  it('tells a second Sam by name and face, and a guest what the host has changed, through a reload', async () => {
+    const { pages, accounts, send } = await gather(['Sam', 'Sam']);
+    const [host, guest] = pages;
+    const faceIn = (scope) => scope.locator('svg[viewBox^="-40"]').last().innerHTML();
+    expect(await faceIn(guest.getByRole('banner'))).toBe(await faceIn(host.getByRole('list', { name: 'Next match' })));
+    expect(await faceIn(guest.getByRole('banner'))).not.toBe(await faceIn(host.getByRole('banner')));
+
+    await send(accounts[0], { type: 'configure', settings: { edition: 'party', rated: true, clock: PATIENT_CLOCK } });
+
+    const news = guest.getByText('The host changed the settings: Party Pack · Rated');
+    await news.waitFor();
+    await screenshots(guest, 'room-changed');
+    await guest.reload();
+    await news.waitFor();
+    await button(host, 'Start with 2 players').click();
+    await hand(guest).waitFor();
+    await button(guest, 'Dismiss').click();
+    await news.waitFor({ state: 'detached' });
+    expect(await host.getByText('The host changed').count()).toBe(0);
+
+    await button(host, 'Pause or end the match').click();
+    await button(host, 'End the match').click();
+    await button(host, 'End the match').click();
+    await guest.getByText(named('In favour of ending the match: {Sam} \\(1 of 2\\)')).waitFor();
   });
 
   it('says what is wrong with a code or a link', async () => {
@@ -125,7 +152,15 @@ describeInBrowser('a room', (open) => {
     await button(bo, 'Pause').click();
     await cy.getByText(named('In favour of a pause: {Bo} \\(1 of 2\\)')).waitFor();
     await screenshots(cy, 'table-vote');
+    expect(await isInView(cy.locator('[data-seat="0"] button'))).toBe(true);
+    await button(ada, 'Dismiss').click();
+    await ada.getByText('In favour of a pause').waitFor({ state: 'detached' });
+    await cy.setViewportSize({ width: 360, height: 640 });
+    await openDrawer(cy);
+    for (const part of [cy.getByRole('timer'), button(cy, 'Agree'), button(cy, 'Send')])
+      expect(await isInView(part)).toBe(true);
     await button(cy, 'Agree').click();
+    await expect.poll(() => isInView(heading(cy, 'The match is paused'))).toBe(true);
     await heading(bo, 'The match is paused').waitFor();
     await bo.reload();
     await heading(bo, 'The match is paused').waitFor();
@@ -140,6 +175,7 @@ describeInBrowser('a room', (open) => {
     await button(ada, 'End the match').click();
     await heading(bo, 'The match was ended early').waitFor();
     await button(bo, 'Back to the room').waitFor();
+    await say(bo, 'once more?');
     await screenshots(bo, 'ended-early');
     await button(bo, 'Back to the room').click();
     await link(bo, 'Match 1 was ended early').waitFor();

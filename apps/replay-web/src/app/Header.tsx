@@ -1,6 +1,7 @@
 import { BookOpen, Clapperboard, PawPrint, Trophy, UserRound } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { useAccount } from '../account/account.ts';
+import { useNameHere } from '../account/going-by.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { Name } from '../ui/index.ts';
 import styles from './Header.module.css';
@@ -18,6 +19,7 @@ export function Header({ atTable }: { atTable: boolean }) {
   const t = useAppText();
   const [path] = useLocation();
   const account = useAccount();
+  const name = useNameHere() ?? account?.name;
 
   return (
     <header className={styles.header}>
@@ -38,8 +40,8 @@ export function Header({ atTable }: { atTable: boolean }) {
       <Preferences />
       <Link href="/account" className={styles.account}>
         <span className="visually-hidden">{t('account')} </span>
-        {account ? <Avatar name={account.name} /> : <UserRound className={styles.nobody} />}
-        {account && <Name className={styles.name}>{account.name}</Name>}
+        {name ? <Avatar name={name} /> : <UserRound className={styles.nobody} />}
+        {name && <Name className={styles.name}>{name}</Name>}
       </Link>
     </header>
   );

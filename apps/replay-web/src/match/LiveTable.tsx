@@ -23,6 +23,9 @@ const LiveAlarm = lazy(() => import('../audit/check/LiveAlarm.tsx'));
 export interface RoomSlots {
   id: string;
   tools: ReactNode;
+  overlay: ReactNode;
+  /** For a page with no table to open the chat from. */
+  chat: ReactNode;
   /** In place of a rematch. */
   ending: ReactNode;
 }
@@ -46,7 +49,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
     return reaction && <ReactionBubble key={reaction} reaction={reaction} />;
   }
 
-  const motions = { view, circumstances: state.circumstances, now: connection.now };
+  const motions = { view, game: state.game, circumstances: state.circumstances, now: connection.now };
   const tools = (
     <>
       <PhoneBar />
@@ -69,8 +72,21 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
     </>
   );
   const playAgain = room ? room.ending : <Rematch view={view} offer={state.rematch} />;
-  if (wasEndedEarly(state.circumstances)) return <EndedEarly>{view.status === 'finished' && playAgain}</EndedEarly>;
+  if (wasEndedEarly(state.circumstances)) {
+    return (
+      <EndedEarly>
+        {view.status === 'finished' && playAgain}
+        {room?.chat}
+      </EndedEarly>
+    );
+  }
 
+  const overlay = (
+    <>
+      {room?.overlay}
+      <MotionNotices {...motions} />
+    </>
+  );
   const ending = (
     <>
       <FinishingOrder match={view.id} you={view.seats[view.seat ?? -1]?.player ?? undefined} />
@@ -87,8 +103,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
 
   return (
     <div className={styles.screen} data-whole-screen>
-      <LiveMatch connection={connection} bubble={bubble} tools={tools} ending={ending} />
-      <MotionNotices {...motions} />
+      <LiveMatch connection={connection} {...{ bubble, tools, overlay, ending }} />
       <Suspense>
         {state.verification?.sound === false && <LiveAlarm match={view.id} fault={state.verification} />}
       </Suspense>

@@ -2,6 +2,7 @@ import type { MatchConnection } from '@ninelives/client';
 import { lazy, useEffect, useReducer, useState, useSyncExternalStore } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
 import { account } from '../account/account.ts';
+import { useGoingBy } from '../account/going-by.ts';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { NotFound } from '../app/NotFound.tsx';
 import { useShowing } from '../attention/shown-match.ts';
@@ -44,6 +45,7 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
   const state = useSyncExternalStore(connection.subscribe, connection.getState);
   const [params] = useSearchParams();
   const { view, events, error, circumstances } = state;
+  useGoingBy(room ? undefined : view?.seats[view.seat ?? -1]?.name);
 
   // Whoever sees the match end stays at the table for the last explosion; later visitors get the replay.
   const [sawItLive, setSawItLive] = useState(room !== undefined);
@@ -58,7 +60,7 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
   if (view.status === 'lobby') {
     return <WaitingRoom view={view} host={circumstances.host ?? view.host} isConnected={state.connection === 'open'} />;
   }
-  if (view.status === 'cancelled') return <Cancelled events={events} />;
+  if (view.status === 'cancelled') return <Cancelled events={events} isQuick={view.host === null} />;
 
   const isReplay = !room && (params.has('at') || (view.status === 'finished' && !sawItLive));
   const home = roomOf(id, state);

@@ -2,18 +2,19 @@ import { type MatchConnection, type MatchState, NineLivesError } from '@ninelive
 import { type Game, hasEnded, seatAt } from '@ninelives/engine';
 import type { Move } from '@ninelives/events';
 import { Volume2, VolumeX } from 'lucide-react';
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { useStored } from '../storage/stored.ts';
 import { IconButton, Loading } from '../ui/index.ts';
 import { ConnectionBanner } from './live/ConnectionBanner.tsx';
 import { useCalls } from './live/calls.ts';
 import { LeaveButton } from './live/LeaveButton.tsx';
+import { useAskingNobodyIfPaused } from './live/paused.ts';
 import { soundOn } from './live/sounds.ts';
 import { usePlayText } from './messages/index.ts';
 import styles from './PlayTable.module.css';
 import { PlayTable, type PlayTableProps } from './PlayTable.tsx';
 
-type LiveMatchProps = { connection: MatchConnection } & Pick<PlayTableProps, 'bubble' | 'tools' | 'ending'>;
+type LiveMatchProps = { connection: MatchConnection } & Pick<PlayTableProps, 'bubble' | 'tools' | 'overlay' | 'ending'>;
 
 /** A match as it happens, as large as its parent. */
 export function LiveMatch(props: LiveMatchProps) {
@@ -38,11 +39,7 @@ function ConnectedTable({
   const t = usePlayText();
   const { seat } = state;
   const isPaused = state.circumstances.paused !== null;
-  // A paused table asks nobody, so it offers no move, passes for nobody and calls nobody.
-  const game = useMemo(
-    () => (isPaused && played.prompt ? { ...played, prompt: { ...played.prompt, seats: [] } } : played),
-    [played, isPaused],
-  );
+  const game = useAskingNobodyIfPaused(played, isPaused);
   const events = useWitnessed(state);
   const hasSound = useStored(soundOn);
   useCalls(game, seat, events);

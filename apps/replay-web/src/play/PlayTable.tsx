@@ -27,12 +27,15 @@ export interface PlayTableProps extends TableProps {
   onReturn?: () => void;
   /** Buttons for the bar above the table. */
   tools?: ReactNode;
+  /** What goes on around the game, such as a vote or the chat. */
+  overlay?: ReactNode;
   /** What to offer once the match is won. */
   ending?: ReactNode;
 }
 
 /** The table with all that a player needs to move, or a spectator to follow. It knows nothing of connections. */
-export function PlayTable({ onMove, log, now, onReturn, tools: extraTools, ending, ...shown }: PlayTableProps) {
+export function PlayTable(props: PlayTableProps) {
+  const { onMove, log, now, onReturn, tools: extraTools, overlay, ending, ...shown } = props;
   const t = usePlayText();
   const { game, seat, events } = shown;
   const { prompt } = game;
@@ -81,9 +84,13 @@ export function PlayTable({ onMove, log, now, onReturn, tools: extraTools, endin
   return (
     <div className={styles.play}>
       {seat === null ? (
-        <Table {...table} controls={{ dock: spectatorDock, sheet: endSheet, tools, story }} />
+        <Table {...table} controls={{ dock: spectatorDock, sheet: endSheet, tools, story, overlay }} />
       ) : (
-        <SeatedTable key={seat} {...table} {...{ seat, onMove, onReturn, tools, story, endSheet, countdown, news }} />
+        <SeatedTable
+          key={seat}
+          {...table}
+          {...{ seat, onMove, onReturn, tools, story, overlay, endSheet, countdown, news }}
+        />
       )}
       <Announcer game={game} seat={seat} lines={news.lines} />
     </div>

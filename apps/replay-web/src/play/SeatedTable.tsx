@@ -21,12 +21,14 @@ interface SeatedTableProps extends TableProps {
   news: News;
   tools: ReactNode;
   story: ReactNode;
+  overlay: ReactNode;
   countdown: ReactNode;
   endSheet: ReactNode;
 }
 
 /** Wires what the player is offered to the dock, the hand, the pile, the seats and the keyboard. */
-export function SeatedTable({ onMove, onReturn, news, tools, story, countdown, endSheet, ...table }: SeatedTableProps) {
+export function SeatedTable(props: SeatedTableProps) {
+  const { onMove, onReturn, news, tools, story, overlay, countdown, endSheet, ...table } = props;
   const t = usePlayText();
   const { game, seat, suggestion } = table;
   const root = useRef<HTMLDivElement>(null);
@@ -66,6 +68,7 @@ export function SeatedTable({ onMove, onReturn, news, tools, story, countdown, e
           dock,
           tools,
           story,
+          overlay,
           targets,
           hand: (size) => <Hand {...{ game, seat, size, picked, suggested }} onTap={tap} />,
           sheet:

@@ -23,7 +23,7 @@ export function useKeys(
     const { target } = event;
     if (!root || !(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
     const isOurs = root.contains(target) || target.contains(root);
-    if (!isOurs || target.closest('dialog, textarea, select, input:not([type="range"])')) return;
+    if (!isOurs || target.closest('dialog, [data-own-keys], textarea, select, input:not([type="range"])')) return;
 
     const action = actions.find(({ shortcut }) => shortcut === letterOf(event));
     if (action && !event.repeat) action.run?.();

@@ -7,9 +7,10 @@ import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
 import { isolate } from '../i18n/isolate.ts';
 import { Alert, Button, Page, Panel } from '../ui/index.ts';
-import { Chat } from './chat/Chat.tsx';
+import { ChatPanel } from './ChatPanel.tsx';
 import { Invitation } from './Invitation.tsx';
 import { useRoomText } from './messages/index.ts';
+import { NewSettings } from './NewSettings.tsx';
 import { NextTable } from './NextTable.tsx';
 import { People } from './People.tsx';
 import { PlayAgain } from './PlayAgain.tsx';
@@ -39,6 +40,7 @@ export function Lounge({ room, chat, isConnected }: LoungeProps) {
   return (
     <Page title={t('title', { name: isolate(nameIn(room, room.host)) })}>
       <Alert>{!isConnected && t('reconnecting')}</Alert>
+      <NewSettings room={room} />
       <div className={styles.lounge}>
         <div className={styles.column}>
           <NextTable room={room} />
@@ -52,10 +54,7 @@ export function Lounge({ room, chat, isConnected }: LoungeProps) {
             )}
           </Panel>
           {room.played.length > 0 && <Evening room={room} />}
-          <Panel className={styles.column}>
-            <h2>{t('chat')}</h2>
-            <Chat room={room} chat={chat} />
-          </Panel>
+          <ChatPanel room={room} chat={chat} />
         </div>
         <div className={styles.column}>
           {/* Someone who is alone needs the link before anything else. */}

@@ -60,7 +60,7 @@ export function PlayAgain({ room }: { room: Room }) {
           </Button>
         )}
         {wish !== 'watch' && (
-          <Button variant="ghost" icon={Eye} onClick={once(() => send({ type: 'watch' }))}>
+          <Button variant="ghost" size="sm" icon={Eye} onClick={once(() => send({ type: 'watch' }))}>
             {t('next.out')}
           </Button>
         )}

@@ -1,17 +1,21 @@
-import type { ChatMessage, Room } from '@ninelives/events';
 import { DoorOpen } from 'lucide-react';
 import { useParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
+import { useGoingBy } from '../account/going-by.ts';
+import type { RoomSlots } from '../match/LiveTable.tsx';
 import { MatchScreen } from '../match/MatchScreen.tsx';
-import { Button } from '../ui/index.ts';
-import { RoomDrawer } from './chat/RoomDrawer.tsx';
+import { Button, once } from '../ui/index.ts';
+import { ChatPanel } from './ChatPanel.tsx';
+import type { ChatProps } from './chat/Chat.tsx';
+import { useRoomDrawer } from './chat/RoomDrawer.tsx';
 import { Door } from './Door.tsx';
 import { FollowedRoom } from './FollowedRoom.tsx';
 import { Lounge } from './Lounge.tsx';
 import { useRoomText } from './messages/index.ts';
+import { NewSettings } from './NewSettings.tsx';
 import { PlayAgain } from './PlayAgain.tsx';
 import { ScoreTable } from './Score.tsx';
-import { useLastTable } from './useRoom.ts';
+import { selfIn, useLastTable } from './useRoom.ts';
 
 /** One address for a whole evening: the door, the lounge between matches, and each match in turn. */
 export default function RoomPage() {
@@ -31,19 +35,40 @@ export default function RoomPage() {
   );
 }
 
-function Inside({ room, chat, isConnected }: { room: Room; chat: readonly ChatMessage[]; isConnected: boolean }) {
-  const t = useRoomText();
+function Inside({ room, chat, isConnected }: ChatProps & { isConnected: boolean }) {
   const [table, leaveTable] = useLastTable(room);
+  useGoingBy(selfIn(room)?.name);
   if (!table) return <Lounge room={room} chat={chat} isConnected={isConnected} />;
+  return <AtTable room={room} chat={chat} match={table} onLeave={leaveTable} />;
+}
 
-  const ending = room.match === null && (
-    <>
-      <PlayAgain room={room} />
-      <ScoreTable room={room} />
-      <Button size="sm" icon={DoorOpen} onClick={leaveTable}>
-        {t('back')}
-      </Button>
-    </>
-  );
-  return <MatchScreen id={table} room={{ id: room.id, tools: <RoomDrawer room={room} chat={chat} />, ending }} />;
+function AtTable({ room, chat, match, onLeave }: ChatProps & { match: string; onLeave(): void }) {
+  const t = useRoomText();
+  const drawer = useRoomDrawer({ room, chat });
+  const slots: RoomSlots = {
+    id: room.id,
+    tools: drawer.opener,
+    overlay: (
+      <>
+        {drawer.overlay}
+        <NewSettings room={room} />
+      </>
+    ),
+    chat: (
+      <>
+        <NewSettings room={room} />
+        <ChatPanel room={room} chat={chat} />
+      </>
+    ),
+    ending: room.match === null && (
+      <>
+        <PlayAgain room={room} />
+        <ScoreTable room={room} />
+        <Button size="sm" icon={DoorOpen} onClick={once(onLeave)}>
+          {t('back')}
+        </Button>
+      </>
+    ),
+  };
+  return <MatchScreen id={match} room={slots} />;
 }

@@ -86,13 +86,16 @@ function TvMatch({ id }: { id: string }) {
 }
 
 function TvTable({ connection }: { connection: MatchConnection }) {
-  const { view, circumstances } = useSyncExternalStore(connection.subscribe, connection.getState);
+  const { view, game, circumstances } = useSyncExternalStore(connection.subscribe, connection.getState);
   if (!view) return <Loading />;
   if (wasEndedEarly(circumstances)) return <EndedEarly />;
   return (
     <MatchAnnotations value={circumstances.annotations}>
-      <LiveMatch connection={connection} ending={<FinishingOrder match={view.id} />} />
-      <MotionNotices view={view} circumstances={circumstances} now={connection.now} isShowOnly />
+      <LiveMatch
+        connection={connection}
+        overlay={<MotionNotices {...{ view, game, circumstances }} now={connection.now} isShowOnly />}
+        ending={<FinishingOrder match={view.id} />}
+      />
     </MatchAnnotations>
   );
 }

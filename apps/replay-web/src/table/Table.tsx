@@ -40,6 +40,8 @@ interface TableControls {
   hand?: (size: Size) => ReactNode;
   /** Lies over the seats and piles, and leaves the dock and the hand free. */
   sheet?: ReactNode;
+  /** Lies over the story, and over the felt only if it needs more room. The dock and its clock stay in sight. */
+  overlay?: ReactNode;
   onDraw?: () => void;
   /** Seats that can be chosen, with what choosing each would do. */
   targets?: readonly { seat: number; label: string; choose(): void }[];
@@ -94,6 +96,7 @@ export function Table(props: TableProps & { controls?: TableControls }) {
         <Felt {...{ game, near, plate, action }} isPileSuggested={pointed.pile} onDraw={controls?.onDraw} />
         {controls && <div className={styles.story}>{controls.story}</div>}
         {controls?.sheet && <div className={styles.sheet}>{controls.sheet}</div>}
+        {controls?.overlay && <div className={styles.overlay}>{controls.overlay}</div>}
         <div ref={hand} className={styles.hand} data-place={`hand-${near}`}>
           {controls?.hand?.(handSize) ??
             (isSeated && <NearHand game={game} seat={near} size={handSize} suggested={pointed.cards} />)}

@@ -1,3 +1,4 @@
+import { type Game, isRated } from '@ninelives/engine';
 import { type Circumstances, MOTIONS, type Motion, type View } from '@ninelives/events';
 import { FastForward, Flag, Pause, Play } from 'lucide-react';
 import { useEffect, useReducer, useState } from 'react';
@@ -7,11 +8,13 @@ import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
 import { namesIn } from '../../i18n/names.ts';
 import { Button, Confirmation, Dialog, IconButton, once } from '../../ui/index.ts';
+import { Notice } from '../Notice.tsx';
 import styles from './Motions.module.css';
 import { useMotionText } from './messages.ts';
 
 export interface MotionProps {
   view: View;
+  game: Game | null;
   circumstances: Circumstances;
   /** The server's time, on which votes lapse. */
   now(): number;
@@ -20,14 +23,17 @@ export interface MotionProps {
 }
 
 /** The viewer's say in pausing or ending the match. A room's host has one even without a seat. */
-function useSay({ view, circumstances, isShowOnly }: MotionProps) {
+function useSay({ view, game, circumstances, isShowOnly }: MotionProps) {
   const player = useAccount()?.id;
   const { run, error } = useAction();
   const isHost = player !== undefined && player === (circumstances.host ?? view.host);
   const isAlone = view.seat !== null && view.seats.filter((seat) => seat.player !== null).length === 1;
+  const hasSay = !isShowOnly && view.status === 'playing' && !circumstances.cutShort && (isHost || view.seat !== null);
   return {
     player,
-    hasSay: !isShowOnly && view.status === 'playing' && !circumstances.cutShort && (isHost || view.seat !== null),
+    hasSay,
+    maySkip: hasSay && view.seats.every((seat) => !seat.alive || seat.player === null),
+    endNeedsMajority: game !== null && isRated(game, circumstances),
     decides: isHost || isAlone,
     vote: (motion: Motion, inFavour = true) => run(() => client.vote(view.id, motion, inFavour)),
     error,
@@ -36,7 +42,7 @@ function useSay({ view, circumstances, isShowOnly }: MotionProps) {
 
 export function MotionButton(props: MotionProps) {
   const t = useMotionText();
-  const { hasSay, decides, vote, error } = useSay(props);
+  const { hasSay, maySkip, endNeedsMajority, decides, vote, error } = useSay(props);
   const [open, setOpen] = useState<'menu' | 'end' | null>(null);
   if (!hasSay) return null;
 
@@ -48,9 +54,16 @@ export function MotionButton(props: MotionProps) {
   const [toggle, toggleIcon] = props.circumstances.paused ? (['resume', Play] as const) : (['pause', Pause] as const);
   const choices = (
     <>
-      <Button icon={Flag} onClick={() => setOpen('end')}>
-        {t('do.end')}
-      </Button>
+      {(props.view.seat !== null || !endNeedsMajority) && (
+        <Button icon={Flag} onClick={() => setOpen('end')}>
+          {t('do.end')}
+        </Button>
+      )}
+      {maySkip && (
+        <Button icon={FastForward} onClick={() => choose('skip')}>
+          {t('do.skip')}
+        </Button>
+      )}
       <Button variant="primary" icon={toggleIcon} onClick={() => choose(toggle)}>
         {t(`do.${toggle}`)}
       </Button>
@@ -61,7 +74,7 @@ export function MotionButton(props: MotionProps) {
       <IconButton icon={Pause} variant="ghost" size="sm" label={t('menu')} onClick={() => setOpen('menu')} />
       {open === 'menu' && (
         <Dialog title={t('menu')} actions={choices} onClose={() => setOpen(null)}>
-          <p>{t(decides ? 'menu.decides' : 'menu.asks')}</p>
+          <p>{t(`menu.${decides ? 'decides' : 'asks'}${endNeedsMajority ? '.rated' : ''}`)}</p>
         </Dialog>
       )}
       {open === 'end' && (
@@ -71,7 +84,7 @@ export function MotionButton(props: MotionProps) {
           onConfirm={() => choose('end')}
           onClose={() => setOpen(null)}
         >
-          {t('end.text')}
+          {t('end.text')} {endNeedsMajority && t('end.rated')}
         </Confirmation>
       )}
       <FailedVote error={error} title={t('menu')} />
@@ -103,62 +116,71 @@ function useStandingVotes({ circumstances, now }: MotionProps) {
   return votes;
 }
 
-/** Says over the table that it is paused, who asks for what, and that the rest can be skipped. */
+/** Says at the table that it is paused, who asks for what, and that the rest can be skipped. */
 export function MotionNotices(props: MotionProps) {
   const t = useMotionText();
-  const { view, circumstances } = props;
-  const { player, hasSay, vote, error } = useSay(props);
+  const { view, circumstances, isShowOnly } = props;
+  const { player, hasSay, maySkip, vote, error } = useSay(props);
   const votes = useStandingVotes(props);
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
   if (view.status !== 'playing' || circumstances.cutShort) return null;
-  const isAsked = (motion: Motion) => votes.some((cast) => cast.motion === motion);
-  const onlyBotsLive = view.seats.every((seat) => !seat.alive || seat.player === null);
+  const dismissing = (notice: string) => (isShowOnly ? undefined : () => setDismissed([...dismissed, notice]));
 
-  function ballot(motion: Motion) {
+  // A ballot that was dismissed comes back with its next vote.
+  const ballots = MOTIONS.flatMap((motion) => {
     const cast = votes.filter((other) => other.motion === motion);
-    const needed = cast.at(-1)?.needed;
-    if (!needed) return null;
+    const last = cast.at(-1);
+    const id = `${motion} ${last?.at}`;
+    return last && !dismissed.includes(id) ? { id, motion, cast, needed: last.needed } : [];
+  });
+  const hasBallot = (motion: Motion) => ballots.some((shown) => shown.motion === motion);
+
+  function ballot({ id, motion, cast, needed }: (typeof ballots)[number]) {
     const names = view.seats
       .filter((seat) => cast.some((other) => other.player === seat.player))
       .map(({ name }) => name);
     const hasVoted = cast.some((other) => other.player === player);
+    const action = hasSay && (
+      <Button size="sm" onClick={once(() => vote(motion, !hasVoted))}>
+        {t(hasVoted ? 'withdraw' : 'agree')}
+      </Button>
+    );
     return (
-      <div key={motion} className={styles.notice}>
-        <p>
-          {t(`asks.${motion}`, { names: namesIn(t.language, names) })} ({t('tally', { votes: cast.length, needed })})
-        </p>
-        {hasSay && (
-          <Button size="sm" onClick={once(() => vote(motion, !hasVoted))}>
-            {t(hasVoted ? 'withdraw' : 'agree')}
-          </Button>
-        )}
-      </div>
+      <Notice key={motion} action={action} onDismiss={dismissing(id)}>
+        {t(`asks.${motion}`, { names: namesIn(t.language, names) })} ({t('tally', { votes: cast.length, needed })})
+      </Notice>
     );
   }
 
+  const skip = (
+    <Button size="sm" onClick={once(() => vote('skip'))}>
+      {t('do.skip')}
+    </Button>
+  );
   return (
-    <div role="status" className={styles.notices} data-paused={circumstances.paused ? true : undefined}>
+    <div role="status" className={styles.notices}>
+      <Problem error={error} />
+      {maySkip && !hasBallot('skip') && !dismissed.includes('only bots') && (
+        <Notice action={skip} onDismiss={dismissing('only bots')}>
+          {t('onlyBots')}
+        </Notice>
+      )}
+      {ballots.map(ballot)}
       {circumstances.paused && (
         <div className={styles.paused}>
+          <span className={styles.greyed} />
           <Pause />
-          <h2>{t('paused')}</h2>
-          <p>{t('paused.text')}</p>
-          {hasSay && !isAsked('resume') && (
-            <Button variant="primary" icon={Play} onClick={() => vote('resume')}>
+          <div>
+            <h2>{t('paused')}</h2>
+            <p>{t('paused.text')}</p>
+          </div>
+          {hasSay && !hasBallot('resume') && (
+            <Button variant="primary" size="sm" icon={Play} onClick={once(() => vote('resume'))}>
               {t('do.resume')}
             </Button>
           )}
         </div>
       )}
-      {hasSay && onlyBotsLive && !isAsked('skip') && (
-        <div className={styles.notice}>
-          <p>{t('onlyBots')}</p>
-          <Button size="sm" icon={FastForward} onClick={() => vote('skip')}>
-            {t('do.skip')}
-          </Button>
-        </div>
-      )}
-      {MOTIONS.map(ballot)}
-      <Problem error={error} />
     </div>
   );
 }

@@ -4,12 +4,16 @@ export const useMotionText = defineMessages('motions', {
   en: {
     menu: 'Pause or end the match',
     'menu.decides': 'You decide this at once.',
+    'menu.decides.rated': 'You can pause at once. The match is rated, so ending it takes a majority of the players.',
+    'menu.asks.rated':
+      'The host or a majority can pause. The match is rated, so only a majority of the players can end it.',
     'menu.asks': 'The host decides this, or a majority of the players.',
     'do.pause': 'Pause',
     'do.resume': 'Resume',
     'do.end': 'End the match',
     'do.skip': 'Skip to the end',
     'end.ask': 'End this match?',
+    'end.rated': 'It ends only if most of the players agree.',
     'end.text': 'Nobody wins, and it counts for nothing. This cannot be undone.',
     'asks.pause': 'In favour of a pause: {{names}}',
     'asks.resume': 'In favour of going on: {{names}}',
@@ -27,12 +31,17 @@ export const useMotionText = defineMessages('motions', {
   'pt-BR': {
     menu: 'Pausar ou encerrar a partida',
     'menu.decides': 'Você decide isso na hora.',
+    'menu.decides.rated':
+      'Você pode pausar na hora. A partida vale ranking, então só a maioria dos jogadores pode encerrá-la.',
+    'menu.asks.rated':
+      'Quem comanda a mesa ou a maioria pode pausar. A partida vale ranking, então só a maioria dos jogadores pode encerrá-la.',
     'menu.asks': 'Isso é decidido por quem comanda a mesa ou pela maioria dos jogadores.',
     'do.pause': 'Pausar',
     'do.resume': 'Continuar',
     'do.end': 'Encerrar a partida',
     'do.skip': 'Pular para o fim',
     'end.ask': 'Encerrar esta partida?',
+    'end.rated': 'Ela só termina se a maioria dos jogadores concordar.',
     'end.text': 'Ninguém vence, e ela não conta para nada. Não dá para desfazer.',
     'asks.pause': 'A favor de pausar: {{names}}',
     'asks.resume': 'A favor de continuar: {{names}}',
@@ -50,12 +59,17 @@ export const useMotionText = defineMessages('motions', {
   fa: {
     menu: 'توقف یا پایان بازی',
     'menu.decides': 'تصمیم شما همان لحظه اجرا می‌شود.',
+    'menu.decides.rated':
+      'می‌توانید همین حالا بازی را متوقف کنید. چون بازی امتیاز دارد، پایان دادنش رأی بیشترِ بازیکنان را می‌خواهد.',
+    'menu.asks.rated':
+      'میزبان یا بیشترِ بازیکنان می‌توانند بازی را متوقف کنند. چون بازی امتیاز دارد، پایان دادنش تنها با رأی بیشترِ بازیکنان است.',
     'menu.asks': 'این را میزبان یا بیشترِ بازیکنان تصمیم می‌گیرند.',
     'do.pause': 'توقف',
     'do.resume': 'ادامه',
     'do.end': 'پایان دادن به بازی',
     'do.skip': 'پریدن به پایان',
     'end.ask': 'این بازی پایان یابد؟',
+    'end.rated': 'تنها اگر بیشترِ بازیکنان موافق باشند پایان می‌یابد.',
     'end.text': 'کسی برنده نمی‌شود و بازی به حساب نمی‌آید. این کار برگشت ندارد.',
     'asks.pause': 'موافق توقف: {{names}}',
     'asks.resume': 'موافق ادامه: {{names}}',

@@ -25,7 +25,7 @@ export function RulesButton({ game, call }: { game: Game; call: ReactNode }) {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {t('rules')}
+        <span>{t('rules')}</span>
       </Button>
       {isOpen && (
         <Dialog title={t('howToPlay')} onClose={close}>

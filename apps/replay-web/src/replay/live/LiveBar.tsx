@@ -1,8 +1,9 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
 import { type Game, hasEnded, seatAt } from '@ninelives/engine';
-import { Bot, Radio, Trophy, WifiOff } from 'lucide-react';
+import { Bot, Pause, Radio, Trophy, WifiOff } from 'lucide-react';
 import { Countdown } from '../../play/dock/Countdown.tsx';
 import { useCalls } from '../../play/live/calls.ts';
+import { useAskingNobodyIfPaused } from '../../play/live/paused.ts';
 import { shortNameAt } from '../../table/names.ts';
 import { useHeadline } from '../../table/useHeadline.ts';
 import { Button } from '../../ui/index.ts';
@@ -17,19 +18,22 @@ interface LiveBarProps {
 }
 
 /** The first of these that holds is what the bar shows. */
-function moodOf({ connection, seat }: MatchState, game: Game) {
+function moodOf({ connection, seat, circumstances }: MatchState, game: Game) {
   if (hasEnded(game)) return 'ended';
   if (connection !== 'open') return 'lost';
+  if (circumstances.paused) return 'paused';
   if (seat === null) return 'calm';
   if (seatAt(game, seat).away) return 'away';
   return game.prompt?.seats.includes(seat) ? 'called' : 'calm';
 }
 
-const ICONS = { ended: Trophy, lost: WifiOff, away: Bot, called: Radio, calm: Radio };
+const ICONS = { ended: Trophy, lost: WifiOff, paused: Pause, away: Bot, called: Radio, calm: Radio };
 
 /** What is going on at the live table while its match is rewound: what is asked, of whom, and how long is left. */
-export function LiveBar({ connection, state, game, onReturn }: LiveBarProps) {
+export function LiveBar({ connection, state, game: played, onReturn }: LiveBarProps) {
   const t = useReplayText();
+  const isPaused = state.circumstances.paused !== null;
+  const game = useAskingNobodyIfPaused(played, isPaused);
   const headline = useHeadline(game, state.seat, shortNameAt);
   // The sounds of other moves would not belong to the table that is on screen.
   const ending = state.latest.filter(({ type }) => type === 'won');
@@ -43,8 +47,10 @@ export function LiveBar({ connection, state, game, onReturn }: LiveBarProps) {
 
   return (
     <section className={styles.bar} aria-label={t('live-now')} data-mood={mood}>
-      {game.prompt && <Countdown game={game} prompt={game.prompt} isMine={mood === 'called'} now={connection.now} />}
-      <p role="status">{mood === 'lost' || mood === 'away' ? t(`live-${mood}`) : headline}</p>
+      {game.prompt && !isPaused && (
+        <Countdown game={game} prompt={game.prompt} isMine={mood === 'called'} now={connection.now} />
+      )}
+      <p role="status">{mood === 'lost' || mood === 'paused' || mood === 'away' ? t(`live-${mood}`) : headline}</p>
       <Button
         variant={mood === 'called' ? 'primary' : 'plain'}
         size="sm"

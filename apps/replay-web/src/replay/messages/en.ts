@@ -65,5 +65,6 @@ export const en = {
   'live-now': 'At the live table',
   'live-away': 'A bot is playing for you.',
   'live-come-back': 'I’m back',
+  'live-paused': 'The match is paused.',
   'live-lost': 'Connection lost. The match goes on without you.',
 };

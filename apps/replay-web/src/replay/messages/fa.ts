@@ -68,5 +68,6 @@ export const fa: Translation<typeof en> = {
   'live-now': 'سر میز زنده',
   'live-away': 'یک ربات به جای شما بازی می‌کند.',
   'live-come-back': 'برگشتم',
+  'live-paused': 'بازی متوقف است.',
   'live-lost': 'اتصال قطع شد. بازی بدون شما ادامه دارد.',
 };

@@ -68,5 +68,6 @@ export const ptBR: Translation<typeof en> = {
   'live-now': 'Na mesa ao vivo',
   'live-away': 'Um bot está jogando por você.',
   'live-come-back': 'Voltei',
+  'live-paused': 'A partida está pausada.',
   'live-lost': 'Conexão perdida. A partida segue sem você.',
 };

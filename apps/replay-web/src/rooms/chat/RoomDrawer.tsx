@@ -1,7 +1,6 @@
 import type { ChatMessage } from '@ninelives/events';
 import { MessageCircle, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
-import { createPortal } from 'react-dom';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton, Segmented } from '../../ui/index.ts';
 import { Invitation } from '../Invitation.tsx';
 import { useRoomText } from '../messages/index.ts';
@@ -30,8 +29,11 @@ function Glimpse({ message }: { message: ChatMessage }) {
   );
 }
 
-/** The room, from the table. It is no modal, since the clock runs on and the hand must stay in reach. */
-export function RoomDrawer({ room, chat }: ChatProps) {
+/**
+ * The room, from the table: a button for the bar, and what lies over the table. It is no modal, since the clock runs on
+ * and the hand must stay in reach.
+ */
+export function useRoomDrawer({ room, chat }: ChatProps): { opener: ReactNode; overlay: ReactNode } {
   const t = useRoomText();
   const [isOpen, setOpen] = useState(false);
   const [tab, setTab] = useState<(typeof TABS)[number]>('chat');
@@ -59,6 +61,7 @@ export function RoomDrawer({ room, chat }: ChatProps) {
       tabIndex={-1}
       aria-label={t('drawer')}
       className={styles.drawer}
+      data-own-keys
       onKeyDown={({ key, target }) => key === 'Escape' && !(target as Element).closest('dialog') && close()}
     >
       <div className={styles.top}>
@@ -83,7 +86,7 @@ export function RoomDrawer({ room, chat }: ChatProps) {
   );
   const glimpse = latest && <Glimpse key={latest.id} message={latest} />;
 
-  return (
+  const opener = (
     <span className={styles.opener}>
       <IconButton
         ref={button}
@@ -95,7 +98,7 @@ export function RoomDrawer({ room, chat }: ChatProps) {
         onClick={() => setOpen(!isOpen)}
       />
       {latest && <b aria-hidden="true">{t.number(unread.length)}</b>}
-      {createPortal(isOpen ? panel : glimpse, document.querySelector('main') ?? document.body)}
     </span>
   );
+  return { opener, overlay: isOpen ? panel : glimpse };
 }

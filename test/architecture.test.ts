@@ -61,6 +61,7 @@ const FLOORS = [
   ['cli.ts'],
   ['commands'],
   ['wiring'],
+  ['desk'],
   ['attention', 'backups', 'reference'],
   ['moderation'],
   ['community', 'disputes', 'notes', 'previews'],

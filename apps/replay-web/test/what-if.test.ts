@@ -25,7 +25,7 @@ describeInBrowser('playing on from a replay', (open) => {
     await screenshots(page, 'what-if-set-up');
 
     const calls = [];
-    page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+    page.on('request', (request) => /\/api\/(?!status)/.test(request.url()) && calls.push(request.url()));
     page.on('websocket', (socket) => calls.push(socket.url()));
     await button(page, 'Play on').click();
 

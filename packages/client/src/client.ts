@@ -22,6 +22,7 @@ import type {
 import { Accounts } from './accounts.ts';
 import { Disputes } from './audit/disputes.ts';
 import { noticingKey, type PlayerVerification } from './audit/notices.ts';
+import { Desk } from './desk.ts';
 import { clientError, NineLivesError } from './errors.ts';
 import { Credentials } from './http/credentials.ts';
 import { Http, route } from './http/http.ts';
@@ -53,6 +54,7 @@ const QUICK_MATCH_ATTEMPTS = 20;
 /** One player's, or a spectator's, way into a Nine Lives server. Every failure is a `NineLivesError`. */
 export class Client {
   readonly accounts: Accounts;
+  readonly desk: Desk;
   readonly disputes: Disputes;
   readonly notes: Notes;
   readonly rooms: Rooms;
@@ -71,6 +73,7 @@ export class Client {
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);
     this.accounts = new Accounts(this.#http, this.#credentials);
+    this.desk = new Desk(this.#http, this.#credentials);
     this.notes = new Notes(this.#http);
     const parts = { http: this.#http, nodes: this.#nodes, credentials: this.#credentials, records: this.#records };
     this.rooms = new Rooms(parts);

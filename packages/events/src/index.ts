@@ -1,6 +1,7 @@
 export * from './annotations.ts';
 export * from './api/accounts.ts';
 export * from './api/community.ts';
+export * from './api/desk.ts';
 export * from './api/disputes.ts';
 export * from './api/editions.ts';
 export * from './api/errors.ts';

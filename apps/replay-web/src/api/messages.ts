@@ -7,6 +7,9 @@ const en = {
   unexpected: 'Something went wrong: {{detail}}',
   'error.network': 'The server is not answering. Check your connection and try again.',
   'error.unavailable': 'The server cannot reach its database. Try again in a moment.',
+  'error.matches-stopped': 'Whoever runs the server has stopped new matches for maintenance. Try again later.',
+  'error.invite-only': 'This server is by invitation only. Ask whoever runs it for an invitation.',
+  'error.bad-invite': 'This invitation no longer works, or was mistyped. Ask for a new one.',
   'error.disk-full': 'The server’s disk is nearly full. Ask whoever runs it to make room.',
   'error.no-socket':
     'The server answers, but its live connection (WebSocket) does not get through. Most likely a proxy on the way drops the Upgrade header. Tell whoever runs the server, or try another network.',
@@ -47,6 +50,9 @@ export const useApiText = defineMessages('api', {
     unexpected: 'Algo deu errado: {{detail}}',
     'error.network': 'O servidor não responde. Confira sua conexão e tente de novo.',
     'error.unavailable': 'O servidor não consegue acessar o banco de dados. Tente de novo em instantes.',
+    'error.matches-stopped': 'Quem cuida do servidor suspendeu as novas partidas para manutenção. Tente mais tarde.',
+    'error.invite-only': 'Este servidor é somente para convidados. Peça um convite a quem cuida dele.',
+    'error.bad-invite': 'Este convite não vale mais, ou foi digitado errado. Peça um novo.',
     'error.disk-full': 'O disco do servidor está quase cheio. Peça a quem cuida dele para liberar espaço.',
     'error.no-socket':
       'O servidor responde, mas a conexão ao vivo (WebSocket) não passa. É provável que um proxy no caminho descarte o cabeçalho Upgrade. Avise quem cuida do servidor ou tente outra rede.',
@@ -84,6 +90,9 @@ export const useApiText = defineMessages('api', {
     unexpected: 'مشکلی پیش آمد: {{detail}}',
     'error.network': 'سرور پاسخ نمی‌دهد. اتصالتان را بررسی کنید و دوباره تلاش کنید.',
     'error.unavailable': 'سرور به پایگاه داده دسترسی ندارد. کمی بعد دوباره تلاش کنید.',
+    'error.matches-stopped': 'مدیر سرور بازی‌های تازه را برای تعمیرات متوقف کرده است. بعداً دوباره امتحان کنید.',
+    'error.invite-only': 'ورود به این سرور فقط با دعوت‌نامه است. از مدیر آن دعوت‌نامه بخواهید.',
+    'error.bad-invite': 'این دعوت‌نامه دیگر معتبر نیست یا اشتباه وارد شده. دعوت‌نامهٔ تازه‌ای بخواهید.',
     'error.disk-full': 'دیسک سرور تقریباً پر است. از مدیر سرور بخواهید جا باز کند.',
     'error.no-socket':
       'سرور پاسخ می‌دهد، اما اتصال زنده (WebSocket) برقرار نمی‌شود. به احتمال زیاد پراکسی‌ای در مسیر سرایند Upgrade را حذف می‌کند. به مدیر سرور خبر بدهید یا شبکهٔ دیگری را امتحان کنید.',

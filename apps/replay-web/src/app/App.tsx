@@ -1,8 +1,10 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { AccountCheck } from '../account/AccountCheck.tsx';
+import { useAccount } from '../account/account.ts';
 import { AttentionProvider, useAttention } from '../attention/AttentionProvider.tsx';
 import { useShownMatch } from '../attention/shown-match.ts';
+import { useServerStatus } from '../desk/useServerStatus.ts';
 import { i18n, useLanguage } from '../i18n/language.ts';
 import { useStored } from '../storage/stored.ts';
 import { theme } from '../theme/theme.ts';
@@ -16,6 +18,7 @@ import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
 
 const CallBanner = lazy(() => import('../attention/CallBanner.tsx'));
+const StatusBanner = lazy(() => import('../desk/StatusBanner.tsx'));
 
 /** These pages show a table, which needs the whole screen. */
 const TABLE_PATHS = /^\/(matches\/.|open$|learn$)/;
@@ -55,7 +58,9 @@ function Frame() {
   const t = useAppText();
   const [path] = useLocation();
   const main = useFocusOnArrival(path);
-  const atTable = useShownMatch() !== null || TABLE_PATHS.test(path);
+  const status = useServerStatus();
+  const isShutOut = useAccount() === null && status.inviteOnly;
+  const atTable = (useShownMatch() !== null || TABLE_PATHS.test(path)) && !isShutOut;
   const attention = useAttention();
   useDocumentPreferences();
   useScrollMemory();
@@ -67,10 +72,13 @@ function Frame() {
       </a>
       <Header atTable={atTable} />
       <Suspense>{attention && <CallBanner attention={attention} />}</Suspense>
+      <Suspense>
+        {(status.announcement || status.matchesStopped) && <StatusBanner status={status} atTable={atTable} />}
+      </Suspense>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <CrashBoundary key={path}>
           <Suspense fallback={<Loading />}>
-            <Routes />
+            <Routes isShutOut={isShutOut} />
           </Suspense>
         </CrashBoundary>
       </main>

@@ -15,6 +15,9 @@ export function Footer() {
           <Link href="/disputes">{t('disputes')}</Link>
         </li>
         <li>
+          <Link href="/desk">{t('desk')}</Link>
+        </li>
+        <li>
           <a href="/api/docs">{t('api')}</a>
         </li>
       </ul>

@@ -1,10 +1,16 @@
 import { lazy } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { HomePage } from '../home/HomePage.tsx';
 import { NotFound } from './NotFound.tsx';
 
+const DoorPage = lazy(() => import('../desk/DoorPage.tsx'));
+
+/** The ways in for those who have an account, or the admin token. */
+const BESIDE_THE_DOOR = ['/account', '/desk'];
+
 const PAGES = Object.entries({
   '/host': lazy(() => import('../lobby/HostPage.tsx')),
+  '/door': DoorPage,
   '/learn': lazy(() => import('../learn/LearnPage.tsx')),
   '/r/:id': lazy(() => import('../rooms/RoomPage.tsx')),
   '/r/:id/tv': lazy(() => import('../rooms/TvPage.tsx')),
@@ -16,12 +22,16 @@ const PAGES = Object.entries({
   '/leaderboard': lazy(() => import('../community/LeaderboardPage.tsx')),
   '/players/:id': lazy(() => import('../community/ProfilePage.tsx')),
   '/account': lazy(() => import('../account/AccountPage.tsx')),
+  '/desk': lazy(() => import('../desk/DeskPage.tsx')),
   '/rules': lazy(() => import('../rules/RulesPage.tsx')),
   '/disputes': lazy(() => import('../audit/DisputesPage.tsx')),
   '/disputes/:id': lazy(() => import('../audit/DisputePage.tsx')),
 });
 
-export function Routes() {
+/** `isShutOut` is for a stranger on a server that is by invitation only. */
+export function Routes({ isShutOut }: { isShutOut: boolean }) {
+  const [current] = useLocation();
+  if (isShutOut && current !== '/door' && !BESIDE_THE_DOOR.includes(current)) return <DoorPage />;
   return (
     <Switch>
       <Route path="/" component={HomePage} />

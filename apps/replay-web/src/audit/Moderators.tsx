@@ -1,92 +1,102 @@
 import type { Player } from '@ninelives/events';
 import { UserMinus } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useCallback, useState } from 'react';
+import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
+import { Loaded, Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
+import { useQuery } from '../api/useQuery.ts';
+import { type AdminProps, useAdminToken } from '../desk/admin-token.ts';
+import desk from '../desk/desk.module.css';
+import { playerIdIn } from '../desk/links.ts';
+import { useDeskText } from '../desk/messages/index.ts';
+import { isWrongToken, Unlock } from '../desk/Unlock.tsx';
 import { isolate } from '../i18n/isolate.ts';
 import { Button, IconButton, Name, TextField } from '../ui/index.ts';
 import styles from './audit.module.css';
-import { DisputeProblem } from './DisputeProblem.tsx';
-import { useAuditText } from './messages/index.ts';
-import queue from './queue.module.css';
-
-/** An id as it stands, or the last part of a link to a profile. */
-const playerIdIn = (text: string) => /([\w-]+)\/?(?:[?#].*)?$/.exec(text.trim())?.[1] ?? text;
-
-function ModeratorList({ moderators, onRemove }: { moderators: Player[]; onRemove(id: string): void }) {
-  const t = useAuditText();
-  if (moderators.length === 0) return <p>{t('noModerators')}</p>;
-  return (
-    <ul className={queue.moderators}>
-      {moderators.map(({ id, name }) => (
-        <li key={id}>
-          <Name>{name}</Name>
-          <code dir="ltr">{id}</code>
-          <IconButton
-            icon={UserMinus}
-            size="sm"
-            label={t('remove', { who: isolate(name) })}
-            onClick={() => onRemove(id)}
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** Where the holder of the admin token makes and unmakes moderators. */
-export function Moderators({ onChange }: { onChange(): void }) {
-  const t = useAuditText();
-  const [token, setToken] = useState('');
-  const [player, setPlayer] = useState(useAccount()?.id ?? '');
-  const [moderators, setModerators] = useState<Player[] | null>(null);
+export function Appointments({ token, onChange, moderators }: AdminProps & { moderators: Player[] }) {
+  const t = useDeskText();
+  const own = useAccount()?.id;
+  const [typed, setTyped] = useState<string | null>(null);
+  const player = typed ?? (moderators.some(({ id }) => id === own) ? '' : (own ?? ''));
   const { busy, error, run } = useAction();
-  const refresh = async () => setModerators(await client.disputes.moderators(token.trim()));
 
-  async function set(id: string, moderator: boolean): Promise<void> {
-    await client.disputes.setModerator(token.trim(), id, moderator);
-    await refresh();
-    onChange();
-  }
+  const set = (id: string, isModerator: boolean) =>
+    run(async () => {
+      await client.disputes.setModerator(token, id, isModerator);
+      setTyped(null);
+      onChange();
+    });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    run(moderators ? () => set(playerIdIn(player), true) : refresh);
+    set(playerIdIn(player), true);
   }
 
   return (
-    <details className={styles.fold}>
-      <summary>{t('moderators')}</summary>
-      <form className={styles.stack} onSubmit={submit}>
-        {moderators ? (
-          <>
-            <ModeratorList moderators={moderators} onRemove={(id) => run(() => set(id, false))} />
-            <TextField
-              required
-              label={t('player')}
-              hint={t('playerHint')}
-              dir="ltr"
-              value={player}
-              onChange={({ target }) => setPlayer(target.value)}
+    <form className={desk.stack} onSubmit={submit}>
+      {moderators.length === 0 && <p>{t('noModerators')}</p>}
+      <ul className={desk.rows}>
+        {moderators.map(({ id, name }) => (
+          <li key={id}>
+            <div>
+              <Link href={`/players/${id}`}>
+                <Name>{name}</Name>
+              </Link>
+            </div>
+            <IconButton
+              icon={UserMinus}
+              size="sm"
+              label={t('remove', { who: isolate(name) })}
+              onClick={() => set(id, false)}
             />
-          </>
-        ) : (
-          <TextField
-            required
-            type="password"
-            autoComplete="off"
-            label={t('adminToken')}
-            hint={t('adminHint')}
-            value={token}
-            onChange={({ target }) => setToken(target.value)}
-          />
-        )}
-        <DisputeProblem error={error} />
-        <Button type="submit" disabled={busy}>
-          {t(moderators ? 'appoint' : 'unlock')}
-        </Button>
-      </form>
+          </li>
+        ))}
+      </ul>
+      <TextField
+        required
+        label={t('player')}
+        hint={t('playerHint')}
+        dir="ltr"
+        value={player}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Problem error={error} />
+      <Button type="submit" aria-disabled={busy}>
+        {t('appoint')}
+      </Button>
+    </form>
+  );
+}
+
+function Unlocked({ token, onChange }: AdminProps) {
+  const query = useQuery(useCallback(() => client.disputes.moderators(token), [token]));
+  if (isWrongToken(query.error)) return <Unlock failure={query.error} />;
+  const reload = () => {
+    query.reload();
+    onChange();
+  };
+  return (
+    <Loaded query={query}>
+      {(moderators) => <Appointments token={token} moderators={moderators} onChange={reload} />}
+    </Loaded>
+  );
+}
+
+/** The same, folded away under the queue. */
+export function Moderators({ onChange }: { onChange(): void }) {
+  const t = useDeskText();
+  const token = useAdminToken();
+  return (
+    <details className={styles.fold}>
+      <summary>{t('manageModerators')}</summary>
+      <div className={desk.stack}>
+        {token ? <Unlocked token={token} onChange={onChange} /> : <Unlock />}
+        <Link href="/desk">{t('title')}</Link>
+      </div>
     </details>
   );
 }

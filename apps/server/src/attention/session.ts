@@ -1,4 +1,5 @@
-import type { Attention, Player } from '@ninelives/events';
+import { isDeepStrictEqual } from 'node:util';
+import { type Attention, type Player, USUAL_STATUS } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { Watcher } from '../matches/audience.ts';
@@ -39,6 +40,8 @@ export class AttentionSession extends Listener implements Watcher {
       tournaments,
       rulings,
     };
+    const { status } = this.#services.switches;
+    if (!isDeepStrictEqual(status, USUAL_STATUS)) attention.server = status;
     const frame = JSON.stringify({ type: 'attention', attention });
     if (frame !== this.#sent) this.connection.sendText(frame);
     this.#sent = frame;

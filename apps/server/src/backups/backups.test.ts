@@ -65,6 +65,9 @@ async function populate(node) {
   await post('/api/matches', ada.token, { edition: 'zombie', seats: 3 });
   await post('/api/recovery', undefined, { code: (await post('/api/me/recovery', ada.token)).code });
 
+  await post('/api/invites', 'admin', { label: 'The "club"', maxUses: 3, days: 7 });
+  await call(node.url, 'PATCH', '/api/desk', { token: 'admin', body: { announcement: { text: 'Back "soon"' } } });
+
   const room = `/api/rooms/${(await post('/api/rooms', ada.token, { edition: 'party', houseRules: { handSize: 5 } })).id}`;
   await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });
   await post(`${room}/chat/1/reports`, ada.token, { reason: 'Two\nlines' });

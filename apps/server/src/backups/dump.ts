@@ -3,6 +3,7 @@ import { lastMigration } from '../migrations/migrate.ts';
 import type { Platform } from '../platform/platform.ts';
 import { embeddedSnapshot } from './embedded-snapshot.ts';
 import { BACKUP_VERSION, type Header, type Heading, type Progress } from './format.ts';
+import { noteBackup } from './last-backup.ts';
 import { type FrozenTable, postgresSnapshot } from './snapshot.ts';
 
 /** Is given the text of a backup, and what it will hold. */
@@ -39,9 +40,11 @@ export async function dump(
 ): Promise<Heading[]> {
   const schema = await lastMigration(db);
   const snapshot = settings.databaseUrl ? postgresSnapshot : embeddedSnapshot;
-  return snapshot(db, async (tables) => {
+  const saved = await snapshot(db, async (tables) => {
     const headings = tables.map(({ table, rows }) => ({ table, rows }));
     await write(textOf(schema, tables, progress), headings);
     return headings;
   });
+  await noteBackup(db);
+  return saved;
 }

@@ -20,6 +20,8 @@ async function requireUnused(db: Database): Promise<void> {
   }
   // A server that was only started has made a key of its own, which has signed nothing.
   await db.deleteFrom('secrets').execute();
+  await db.deleteFrom('switches').execute();
+  await db.deleteFrom('invites').execute();
 }
 
 /** By name, so that a column which is newer than the backup gets its default. */

@@ -20,6 +20,8 @@ export const TABLE_KINDS = {
   hidden_names: 'kept',
   tournament_events: 'kept',
   tournaments: 'projection',
+  switches: 'kept',
+  invites: 'kept',
   rooms: 'projection',
   heads: 'projection',
   matches: 'projection',
@@ -35,6 +37,7 @@ export const TABLE_KINDS = {
   presence_nodes: 'passing',
   nodes: 'passing',
   deployment: 'passing',
+  last_backup: 'passing',
 } as const satisfies Record<Exclude<keyof Tables, 'void_matches'>, 'kept' | 'projection' | 'passing'>;
 
 export const KEPT_TABLES = Object.entries(TABLE_KINDS).flatMap(([table, kind]) => (kind === 'kept' ? [table] : []));

@@ -16,15 +16,24 @@ export async function introduceAdminToken({ db, settings }: Node, url: string): 
   if ((await keepOnce(db, SECRET, hashToken(token))) !== hashToken(token)) return null;
   return [
     `Admin token, shown only this once: ${token}`,
-    `To make moderators, who rule on disputes, enter it under "Manage moderators" at ${url}/disputes`,
+    `To open the operator's desk and become the first moderator, follow this link: ${url}/desk#admin=${token}`,
     'If you lose it, set NINELIVES_ADMIN_TOKEN.',
   ].join('\n');
 }
+
+/** For every other start. A token from the environment is never printed. */
+export const describeDesk = ({ settings }: Node, url: string): string =>
+  settings.databaseUrl && !settings.adminToken
+    ? "To use the operator's desk and make moderators, set NINELIVES_ADMIN_TOKEN."
+    : `The operator's desk is at ${url}/desk`;
 
 async function adminTokenHash({ db, settings }: Node): Promise<string | undefined> {
   if (settings.adminToken) return hashToken(settings.adminToken);
   return readSecret(db, SECRET);
 }
+
+export const isAdminToken = async (node: Node, token: string): Promise<boolean> =>
+  hashToken(token) === (await adminTokenHash(node));
 
 export async function requireAdmin(node: Node, request: Pick<FastifyRequest, 'headers'>): Promise<void> {
   const token = bearerToken(request);

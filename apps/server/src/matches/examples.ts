@@ -1,6 +1,7 @@
 import { dueCommand } from '@ninelives/engine';
 import { DEFAULT_CLOCK, type MatchSummary } from '@ninelives/events';
 import { summaryOf } from './listing.ts';
+import type { Intent } from './live-match.ts';
 import { seatBot } from './lobby.ts';
 import type { MatchServices } from './services.ts';
 
@@ -19,12 +20,15 @@ export async function listExamples({ db, matches, newSeed }: MatchServices): Pro
 
   for (const example of EXAMPLES) {
     const clock = { ...DEFAULT_CLOCK, botMs: 0 };
-    await matches.create({ ...example, seed: newSeed(), clock, visibility: 'unlisted', host: null }, (proposal, at) => {
+    const table = { ...example, seed: newSeed(), clock, visibility: 'unlisted', host: null } as const;
+    const playOut: Intent<void> = (proposal, at) => {
       for (let seat = 0; seat < example.seats; seat++) seatBot(proposal, at, 'hard');
       for (let move = dueCommand(proposal.table, at); move; move = dueCommand(proposal.table, at)) {
         if (proposal.decide(move)) throw new Error('A bot made an illegal move.');
       }
-    });
+    };
+    // It is over as soon as it is made, so it holds up no maintenance.
+    await matches.create(table, playOut, { isAdmitted: true });
   }
   return (await read()).map(summaryOf);
 }

@@ -10,12 +10,13 @@ import {
   refusal,
 } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
+import { refusalOfMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { change } from './change.ts';
 import { isHost } from './host.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Proposal } from './proposal.ts';
-import { findGone, hasOneSeatLeft, unseatGone } from './seating.ts';
+import { findGone, hasOneSeatLeft, refusalOfLastSeat, unseatGone } from './seating.ts';
 import type { MatchServices } from './services.ts';
 
 export const invitationTo = ({ game }: LiveMatch): Invitation => ({ id: game.id, commitment: game.commitment });
@@ -54,7 +55,7 @@ export async function addBot(
   return change(match, (proposal, at) => {
     if (!isHost(proposal, id)) return refusal('not-host');
     if (hasOneSeatLeft(proposal.game)) unseatGone(proposal, at, gone);
-    return seatBot(proposal, at, level);
+    return refusalOfLastSeat(services, proposal.game) ?? seatBot(proposal, at, level);
   });
 }
 
@@ -84,6 +85,8 @@ export async function start(
   await change(match, (proposal, at) => {
     const mayStart = proposal.game.host === null ? seatOfPlayer(proposal.game, id) !== null : isHost(proposal, id);
     if (!mayStart) return refusal('not-host');
+    const stopped = proposal.game.status === 'lobby' && refusalOfMatches(services);
+    if (stopped) return stopped;
     unseatGone(proposal, at, gone);
     const { status, seats, capacity } = proposal.game;
     if (!fillWithBots || status !== 'lobby') return proposal.decide({ type: 'start', at });

@@ -1,8 +1,8 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
 import { chainOf, type LogWriter } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
+import { requireNewMatches } from '../platform/new-matches.ts';
 import { nativeHmac } from '../platform/signing/native.ts';
-import { requireRoomForMatch } from '../platform/storage/room.ts';
 import { commit } from './commit.ts';
 import type { Foundations } from './foundations.ts';
 import { type Intent, LiveMatch } from './live-match.ts';
@@ -55,9 +55,16 @@ export class Matches {
     return match;
   }
 
-  /** Creates a match, with what `opening` decides in the same commit. If the id is taken, returns that match. */
-  async create(settings: Omit<MatchSettings, 'at'>, opening?: Intent<unknown>): Promise<LiveMatch> {
-    requireRoomForMatch(this.#node.settings);
+  /**
+   * Creates a match, with what `opening` decides in the same commit. If the id is taken, returns that match.
+   * `isAdmitted` makes it even while new matches are refused, as for one that a room has already recorded as begun.
+   */
+  async create(
+    settings: Omit<MatchSettings, 'at'>,
+    opening?: Intent<unknown>,
+    { isAdmitted = false } = {},
+  ): Promise<LiveMatch> {
+    if (!isAdmitted) requireNewMatches(this.#node);
     const at = this.#node.clock.now();
     const writer = this.#writerFor(settings.match, settings.seed);
     const created = writer.link('', create({ ...settings, at }));

@@ -4,6 +4,7 @@ import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { distinctName, type Joined, type Player, type Refusal } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
+import { type ObstacleNeeds, refusalOfMatches } from '../platform/new-matches.ts';
 import type { Presence } from '../players/presence.ts';
 import { change } from './change.ts';
 import { lostSeatOf, objectionTo } from './doorkeeper.ts';
@@ -15,7 +16,7 @@ import type { Proposal } from './proposal.ts';
 export const QUICK_MATCH_ABSENCE_MS = 30_000;
 const MAX_RENAMES = 5;
 
-interface Needs {
+interface Needs extends ObstacleNeeds {
   presence: Presence;
 }
 
@@ -57,6 +58,10 @@ export function unseatGone(proposal: Proposal, at: number, gone: readonly string
 
 export const hasOneSeatLeft = ({ seats, capacity }: Game): boolean => seats.length + 1 >= capacity;
 
+/** Filling the last seat deals the cards, so it is refused whenever a new match would be. */
+export const refusalOfLastSeat = (needs: ObstacleNeeds, game: Game): ApiError | null =>
+  game.status === 'lobby' && hasOneSeatLeft(game) ? refusalOfMatches(needs) : null;
+
 export function seatPlayer(proposal: Proposal, at: number, { id, name }: Player, entropy?: string): Refusal | null {
   const taken = proposal.game.seats.map((seat) => seat.name);
   const refused = proposal.decide({ type: 'join', at, player: id, name: distinctName(name, taken), entropy });
@@ -71,7 +76,8 @@ async function sitDown(needs: Needs, match: LiveMatch, player: Player, entropy: 
     if (!isNew(proposal.game)) return null;
     if (hasOneSeatLeft(proposal.game)) unseatGone(proposal, at, gone);
     const objection = objectionTo(player.id, proposal, at);
-    return objection ? new ApiError(objection) : seatPlayer(proposal, at, player, entropy);
+    if (objection) return new ApiError(objection);
+    return refusalOfLastSeat(needs, proposal.game) ?? seatPlayer(proposal, at, player, entropy);
   });
 }
 

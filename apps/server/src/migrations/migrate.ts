@@ -12,6 +12,7 @@ import { rulesets } from './007-rulesets.ts';
 import { rooms } from './008-rooms.ts';
 import { moderation } from './009-moderation.ts';
 import { accounts } from './010-accounts.ts';
+import { desk } from './011-desk.ts';
 import { tournaments } from './012-tournaments.ts';
 
 const migrationOf = (schema: string, statements: readonly string[]): Migration => ({
@@ -33,6 +34,7 @@ const MIGRATIONS = {
   '008-rooms': rooms,
   '009-moderation': moderation,
   '010-accounts': accounts,
+  '011-desk': desk,
   '012-tournaments': tournaments,
 };
 

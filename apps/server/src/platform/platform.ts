@@ -5,6 +5,7 @@ import type { Settings } from './settings.ts';
 import type { Signals } from './signals.ts';
 import type { DatabaseClock } from './storage/clock.ts';
 import type { Database } from './storage/tables.ts';
+import type { Switches } from './switches.ts';
 import type { Troubles } from './troubles.ts';
 
 /** What a node offers to every feature. */
@@ -15,6 +16,7 @@ export interface Platform {
   clock: DatabaseClock;
   signer: Signer;
   signals: Signals;
+  switches: Switches;
   troubles: Troubles;
   log: Logger;
 }

@@ -35,6 +35,8 @@ export abstract class Conversation {
   readonly connection: Connection;
   /** Of the token in its hello, so that the socket can be closed when that is replaced. */
   tokenHash: string | null = null;
+  /** Whether it has said hello with no token. */
+  isStranger = false;
   protected readonly budget = new FrameBudget();
   readonly #node: ConversationNeeds;
   readonly #socket: WebSocket;
@@ -116,7 +118,11 @@ export abstract class Conversation {
 
   /** The player of a hello's token, or null if it has none. A player with too many sockets has this one closed. */
   protected async identify(token: string | null | undefined): Promise<Player | null> {
-    if (typeof token !== 'string') return null;
+    if (typeof token !== 'string') {
+      if (this.#node.switches.status.inviteOnly) throw new ApiError('bad-token');
+      this.isStranger = true;
+      return null;
+    }
     this.tokenHash = hashToken(token);
     const player = await playerWithToken(this.#node.db, token);
     this.claim('player-sockets', player.id);

@@ -5,7 +5,7 @@ import { newId } from '../platform/storage/ids.ts';
 import { ANYWHERE, type Sighting, Whereabouts } from './whereabouts.ts';
 
 /** A node notes itself every two seconds. After this long without that, its sockets count as closed. */
-const NODE_SILENCE_MS = 8000;
+export const NODE_SILENCE_MS = 8000;
 const REMEMBERED_MS = 8 * 86_400_000;
 const TIDYING_INTERVAL_MS = 3_600_000;
 

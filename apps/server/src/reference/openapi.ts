@@ -118,6 +118,7 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
       'tournaments',
       'disputes',
       'notes',
+      'desk',
       'server',
       'reference',
     ].map((name) => ({

@@ -56,7 +56,7 @@ function enter(room: RoomState, { id, name }: Player, { absenceOf }: Moment): Ro
 
 function start(room: RoomState, host: string, moment: Moment): RoomFact[] | RoomRefusal {
   if (room.match) return { code: 'match-not-ended' };
-  if (!moment.mayStart) return { code: 'disk-full' };
+  if (moment.obstacle) return { code: moment.obstacle };
   const members = room.members.map((member) =>
     member.player === host && member.wish === 'undecided' ? { ...member, wish: 'ready' as const } : member,
   );

@@ -12,7 +12,7 @@ const SEED = 'ab'.repeat(32);
 /** A room whose members' ids are their names. The first is its host. */
 function given(names, settings = {}) {
   const absences = {};
-  const moment = { at: 0, mayStart: true, absenceOf: (player) => absences[player] ?? 0 };
+  const moment = { at: 0, obstacle: null, absenceOf: (player) => absences[player] ?? 0 };
   let [state, promised] = [null, 1];
   const apply = (...events) => {
     state = events.reduce(evolveRoom, state);

@@ -57,6 +57,6 @@ export function startFacts(room: RoomState, { players, bots }: LineUp, { at, fre
 /** Starts the next match if everyone who is here has said whether they will play again. */
 export function startByItself(room: RoomState, moment: Moment): RoomFact[] {
   const lineUp = lineUpOf(room, moment);
-  const isTime = moment.mayStart && room.match === null && lineUp.startsByItself && lineUp.waitingFor.length === 0;
+  const isTime = !moment.obstacle && room.match === null && lineUp.startsByItself && lineUp.waitingFor.length === 0;
   return isTime && !startProblem(room, lineUp) ? startFacts(room, lineUp, moment) : [];
 }

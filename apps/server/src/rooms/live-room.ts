@@ -2,8 +2,8 @@ import type { Room } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
 import { markVoid } from '../matches/voids.ts';
 import { ApiError } from '../platform/api-error.ts';
+import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
-import { hasRoomForMatch } from '../platform/storage/room.ts';
 import type { HiddenNames } from '../players/hidden-names.ts';
 import type { Whereabouts } from '../players/whereabouts.ts';
 import { absenceFromRoom } from './attendance.ts';
@@ -73,7 +73,7 @@ export class LiveRoom {
     if (!this.snapshot) return true;
     const { state, shared } = this.snapshot;
     const attendance = this.#attendance(state, whereabouts, null);
-    const due = decideRoom(state, [], { ...attendance, fresh: state.next, mayStart: true });
+    const due = decideRoom(state, [], { ...attendance, fresh: state.next, obstacle: obstacleToMatches(this.#node) });
     const isDue = Array.isArray(due) && due.length > 0;
     return isDue || JSON.stringify(sharedView(state, shared.seq, attendance)) !== JSON.stringify(shared);
   }
@@ -123,7 +123,7 @@ export class LiveRoom {
   async #decide(steps: readonly Step[], attendance: Attendance): Promise<boolean> {
     const { seq } = this.#stream;
     const fresh = { id: newId(), seed: this.#node.newSeed() };
-    const moment: Moment = { ...attendance, fresh, mayStart: hasRoomForMatch(this.#node.settings) };
+    const moment: Moment = { ...attendance, fresh, obstacle: obstacleToMatches(this.#node) };
     await this.#stream.submit(() => {
       const events = decideRoom(this.#state, steps, moment);
       if (!Array.isArray(events)) throw new ApiError(events.code, events.message);

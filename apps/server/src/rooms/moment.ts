@@ -1,3 +1,4 @@
+import type { Obstacle } from '../platform/new-matches.ts';
 import type { Promised } from './events.ts';
 
 /** All that a decision needs from outside the room's events. */
@@ -7,8 +8,8 @@ export interface Moment {
   absenceOf(player: string): number;
   /** For the match after the next, in case the next one starts. */
   fresh: Promised;
-  /** False while the server has no space for a new match. */
-  mayStart: boolean;
+  /** Why the server deals no new match now, if it does not. */
+  obstacle: Obstacle | null;
 }
 
 export type Attendance = Pick<Moment, 'at' | 'absenceOf'>;

@@ -3,7 +3,7 @@ import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
 import { finishingOrder } from '../matches/finishing-order.ts';
 import { hostOf } from '../matches/host.ts';
-import type { LiveMatch } from '../matches/live-match.ts';
+import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { seatBot } from '../matches/lobby.ts';
 import { wasRemoved } from '../matches/moves.ts';
 import type { Proposal } from '../matches/proposal.ts';
@@ -20,11 +20,12 @@ type Needs = Pick<MatchServices, 'matches'>;
 function deal({ matches }: Needs, room: string, { id, seed, settings, host, seats, bots }: Deal): Promise<LiveMatch> {
   const { edition, packs, houseRules, clock, visibility, botLevel } = settings;
   const table = { match: id, seed, edition, packs, houseRules, seats: seats.length + bots, clock, visibility, host };
-  return matches.create(table, (proposal, at) => {
+  const seatAll: Intent<void> = (proposal, at) => {
     proposal.annotate(at, { type: 'room', room, rated: asksForRatings(settings) });
     for (const player of seats) seatPlayer(proposal, at, player, player.entropy);
     for (let bot = 0; bot < bots; bot++) seatBot(proposal, at, botLevel);
-  });
+  };
+  return matches.create(table, seatAll, { isAdmitted: true });
 }
 
 const seatsToTake = (room: RoomState, match: Pick<Proposal, 'game' | 'circumstances'>) =>

@@ -4,9 +4,9 @@ import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
 import { MAX_ROOM_EVENTS } from '../platform/limits/limits.ts';
+import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { newId } from '../platform/storage/ids.ts';
-import { requireRoomForMatch } from '../platform/storage/room.ts';
 import { codeOf } from '../platform/user-error.ts';
 import { STEPPING_OUT_MS } from './attendance.ts';
 import { newCode } from './codes.ts';
@@ -61,7 +61,7 @@ export class Rooms {
     const settings = withDefaults(chosen);
     const problem = settingsProblem(settings);
     if (problem) throw new ApiError('bad-request', problem);
-    requireRoomForMatch(this.#node.settings);
+    requireNewMatches(this.#node);
 
     const [room, at] = [newId(), clock.now()];
     try {

@@ -1,8 +1,8 @@
 import type { Tournament } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
+import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
-import { hasRoomForMatch } from '../platform/storage/room.ts';
 import { decideTournament, type Step } from './decide.ts';
 import type { Moment } from './moment.ts';
 import { type People, readPeople } from './people.ts';
@@ -94,8 +94,8 @@ export class LiveTournament {
   }
 
   #moment({ isBarred }: People): Moment {
-    const { clock, settings } = this.#node;
-    const mayStart = hasRoomForMatch(settings);
+    const { clock } = this.#node;
+    const mayStart = obstacleToMatches(this.#node) === null;
     return { at: clock.now(), troubleAt: clock.troubleAt, mayStart, isBarred, freshInvitation: newId() };
   }
 

@@ -1,7 +1,7 @@
 // A tournament's events say what its matches should be. Every step here may be repeated, by any node, until they agree.
 import { dealSeed, resultOfLog, seatOfPlayer } from '@ninelives/engine';
 import { circumstancesOf, type Round, type TableResult, type TournamentTable, wasEndedEarly } from '@ninelives/events';
-import type { LiveMatch } from '../matches/live-match.ts';
+import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { wasRemoved } from '../matches/moves.ts';
 import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
@@ -30,10 +30,11 @@ function deal(
   const { match, players } = table;
   const seed = dealSeed(state.secret, round, players);
   const settings = { match, seed, edition, packs, houseRules, seats: players.length, clock, visibility, host: null };
-  return matches.create(settings, (proposal, at) => {
+  const seatAll: Intent<void> = (proposal, at) => {
     proposal.annotate(at, { type: 'tournament', tournament: state.id, round, table: tables.indexOf(table) + 1, final });
     for (const id of players) seatPlayer(proposal, at, { id, name: nameOf(id) }, entrantOf(state, id)?.entropy);
-  });
+  };
+  return matches.create(settings, seatAll, { isAdmitted: true });
 }
 
 /** Makes the match if it is not there, and tells it of removals and that time is called. */

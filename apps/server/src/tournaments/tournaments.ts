@@ -2,9 +2,9 @@ import type { NewTournament, TournamentCommand } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
+import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { newId } from '../platform/storage/ids.ts';
-import { requireRoomForMatch } from '../platform/storage/room.ts';
 import { startTimeProblem } from './commands.ts';
 import { obeying } from './decide.ts';
 import { LiveTournament, type Snapshot } from './live-tournament.ts';
@@ -47,7 +47,7 @@ export class Tournaments {
     const badTime = startsAt !== undefined && startTimeProblem(startsAt, at);
     const problem = badTime ? `startsAt: ${badTime}` : settingsProblem(settings);
     if (problem) throw new ApiError('bad-request', problem);
-    requireRoomForMatch(this.#node.settings);
+    requireNewMatches(this.#node);
 
     await tournamentStream(db, tournament).submit(() => [
       { type: 'created', at, tournament, organiser, settings, secret: newSeed(), invitation: newId() },

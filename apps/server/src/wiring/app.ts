@@ -2,6 +2,8 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { attentionRoutes } from '../attention/routes.ts';
 import { communityRoutes } from '../community/routes.ts';
+import { doorkeeping } from '../desk/door.ts';
+import { deskRoutes } from '../desk/routes.ts';
 import { requireAdmin } from '../disputes/admin.ts';
 import { disputeRoutes } from '../disputes/routes.ts';
 import { annotationRoutes } from '../matches/annotation-routes.ts';
@@ -44,6 +46,7 @@ const ROUTES = [
   browserHeaders,
   draining,
   requestLimits,
+  doorkeeping,
   monitoringRoutes,
   serverRoutes,
   playerRoutes,
@@ -59,6 +62,7 @@ const ROUTES = [
   attentionRoutes,
   communityRoutes,
   disputeRoutes,
+  deskRoutes,
   noteRoutes,
   previewRoutes,
   webApp<RoomServices>((services) => [

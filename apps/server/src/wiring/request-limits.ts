@@ -70,7 +70,7 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
     const opensLobby = OPENS_A_LOBBY.includes(route);
     countEvents(request, reply, await eventsReadBy(request, services));
     if (route === 'PUT /api/matches/:id/notes/:seq') countNote(request, reply);
-    if (route === 'POST /api/players') countAccount(request, reply);
+    if (route === 'POST /api/players' || route === 'POST /api/door') countAccount(request, reply);
     if (route === 'POST /api/matches/:id/join') countJoin(request, reply);
     if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);
     if (route.endsWith('/:id/commands')) countCommand(request, reply);

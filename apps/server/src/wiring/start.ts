@@ -22,6 +22,7 @@ import { DatabaseClock } from '../platform/storage/clock.ts';
 import { encodingProblem } from '../platform/storage/encoding.ts';
 import { startPulse } from '../platform/storage/pulse.ts';
 import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
+import { Switches } from '../platform/switches.ts';
 import { Troubles } from '../platform/troubles.ts';
 import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
 import { HiddenNames } from '../players/hidden-names.ts';
@@ -89,6 +90,8 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const clock = new DatabaseClock(db);
     await clock.synchronise();
     const signals = createSignals();
+    const switches = new Switches({ db, bus, signals, log });
+    undoSteps.push(await switches.follow());
     const signer = nativeSigner(settings.signingKey ?? (await keepOnce(db, SIGNING_KEY, newSecret())));
     // The embedded database has one node, and is watched in its own way.
     const pulse = settings.databaseUrl ? await startPulse({ db, bus, clock, troubles, holdWrites }) : undefined;
@@ -101,6 +104,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
       clock,
       signer,
       signals,
+      switches,
       troubles,
       log,
     };

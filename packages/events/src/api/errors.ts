@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ROOM_ERRORS } from '../rooms/room.ts';
 import { TOURNAMENT_ERRORS } from '../tournaments/commands.ts';
 import { ACCOUNT_ERRORS } from './accounts.ts';
+import { DESK_ERRORS } from './desk.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
 
 export const errorSchema = z.object({
@@ -33,6 +34,7 @@ export const API_ERRORS = {
   ...DISPUTE_ERRORS,
   ...ROOM_ERRORS,
   ...TOURNAMENT_ERRORS,
+  ...DESK_ERRORS,
 } as const;
 
 export type ApiErrorCode = keyof typeof API_ERRORS;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { serverStatusSchema } from '../api/desk.ts';
 import { RULING_OUTCOMES } from '../api/disputes.ts';
 import { editionIdSchema, promptSchema, timeSchema } from '../table.ts';
 import { tournamentCallSchema, tournamentPlaceSchema } from '../tournaments/tournament.ts';
@@ -30,6 +31,7 @@ export const attentionSchema = z.object({
   rooms: z.array(roomSummarySchema).describe('Your rooms, the most lately used first.'),
   tournaments: z.array(tournamentCallSchema).describe('Unfinished ones that you have entered or organise.'),
   rulings: z.array(rulingNewsSchema).describe('The last week’s, on matches that you played, the latest first.'),
+  server: serverStatusSchema.optional().describe('What the operator has announced or set, if anything.'),
 });
 /** All that may need a player, wherever they are. */
 export type Attention = z.infer<typeof attentionSchema>;

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import { introduceAdminToken } from '../../disputes/admin.ts';
+import { describeDesk, introduceAdminToken } from '../../disputes/admin.ts';
 import { type Flags, readSettings } from '../../platform/settings.ts';
 import { type RunningNode, startNode } from '../../wiring/start.ts';
 
@@ -37,7 +37,7 @@ export async function run(flags: Flags): Promise<void> {
   const adminToken = await introduceAdminToken(node.services, node.url);
   console.log(`Nine Lives is ready at ${node.url}`);
   if (!settings.databaseUrl) console.log(`Its data is in ${settings.dataFolder}`);
-  if (adminToken) console.log(adminToken);
+  console.log(adminToken ?? describeDesk(node.services, node.url));
   if (settings.backupFolder) console.log(`Its backups go to ${settings.backupFolder}`);
   if (!settings.lan) return;
   if (node.sharedUrl) console.log(`On your network: ${node.sharedUrl}\n${renderUnicodeCompact(node.sharedUrl)}`);

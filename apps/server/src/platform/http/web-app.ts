@@ -38,6 +38,8 @@ export const webApp =
     // The app has its own router, and its own page for an address that it does not know.
     app.setNotFoundHandler(async (request, reply) => {
       if (!root || !['GET', 'HEAD'].includes(request.method) || !isPage(request.url)) throw new ApiError('not-found');
+      // Whoever asks for a page sends no token, so a closed server describes none.
+      if (platform.switches.status.inviteOnly) return reply.sendFile('index.html');
       const described = Promise.all(describers.map((describe) => describe(request, reply).catch(() => null)));
       const preview = (await withinMs(PREVIEW_WAIT_MS, described)) && (await described).find(Boolean);
       if (!preview) return reply.sendFile('index.html');

@@ -1,4 +1,3 @@
-import { ApiError } from '../api-error.ts';
 import type { Troubles } from '../troubles.ts';
 import type { Place } from './connect.ts';
 import { FULL_BYTES, inMegabytes, LOW_BYTES, roomIn } from './embedded/disk.ts';
@@ -14,10 +13,6 @@ const TROUBLES = {
 /** Keeps the last of the embedded database's disk for the matches in play. */
 export const hasRoomForMatch = ({ databaseUrl, dataFolder }: Place): boolean =>
   Boolean(databaseUrl) || roomIn(dataFolder) === 'enough';
-
-export function requireRoomForMatch(place: Place): void {
-  if (!hasRoomForMatch(place)) throw new ApiError('disk-full');
-}
 
 export function reportRoom(folder: string, troubles: Troubles): void {
   const room = roomIn(folder);

@@ -1,5 +1,24 @@
 import { Counter, collectDefaultMetrics, exponentialBuckets, Gauge, Histogram, Registry, register } from 'prom-client';
+import { countHeads, type Headcount } from '../../desk/figures.ts';
 import type { MatchServices } from '../../matches/services.ts';
+import { withinMs } from '../../platform/deadline.ts';
+
+const COUNT_WITHIN_MS = 1000;
+const UNKNOWN: Headcount = { playersOnline: Number.NaN, liveMatches: Number.NaN };
+
+/** Callers share one question, and get no figures rather than wait: metrics matter most while the database hangs. */
+function headcounter(services: MatchServices): () => Promise<Headcount> {
+  let counting: Promise<Headcount> | null = null;
+  return async () => {
+    counting ??= countHeads(services)
+      .catch(() => UNKNOWN)
+      .finally(() => {
+        counting = null;
+      });
+    const answer = counting;
+    return (await withinMs(COUNT_WITHIN_MS, answer)) ? answer : UNKNOWN;
+  };
+}
 
 /** The process's own figures, the event loop's delay among them, are collected once however many nodes it runs. */
 function processMetrics(): Registry {
@@ -8,13 +27,14 @@ function processMetrics(): Registry {
 }
 
 /** Every label takes its values from a short fixed list: never an id, a name or an address. */
-export function createMetrics({ signals, sessions, matches, troubles }: MatchServices): Registry {
+export function createMetrics(services: MatchServices): Registry {
+  const { signals, sessions, matches, troubles } = services;
   const registry = Registry.merge([processMetrics()]);
   const named = (name: string, help: string) => ({ name: `ninelives_${name}`, help, registers: [registry] });
   const counter = (name: string, help: string, ...labelNames: string[]) =>
     new Counter({ ...named(`${name}_total`, help), labelNames });
-  const gauge = (name: string, help: string, read: () => number) => {
-    const metric: Gauge = new Gauge({ ...named(name, help), collect: () => metric.set(read()) });
+  const gauge = (name: string, help: string, read: () => number | Promise<number>) => {
+    const metric: Gauge = new Gauge({ ...named(name, help), collect: async () => metric.set(await read()) });
   };
 
   // Plain numbers, because this is on the path of every move.
@@ -73,5 +93,8 @@ export function createMetrics({ signals, sessions, matches, troubles }: MatchSer
   });
   gauge('sockets', 'Open sockets.', () => sessions.size);
   gauge('cached_matches', 'Matches in memory.', () => matches.size);
+  const count = headcounter(services);
+  gauge('players_online', 'Accounts with a socket open, on all nodes.', async () => (await count()).playersOnline);
+  gauge('live_matches', 'Matches in play, on all nodes.', async () => (await count()).liveMatches);
   return registry;
 }

@@ -1,0 +1,78 @@
+import type { Translation } from '../../i18n/messages.ts';
+import type { en } from './en.ts';
+
+export const fa: Translation<typeof en> = {
+  title: 'میز مدیر',
+  lead: 'وضعیت سرور، و اینکه چه کسی می‌تواند از آن استفاده کند.',
+  adminToken: 'توکن مدیر',
+  adminHint:
+    'سرور آن را در نخستین اجرا چاپ کرده، یا همان NINELIVES_ADMIN_TOKEN است. این مرورگر آن را تا قفل کردن میز نگه می‌دارد.',
+  wrongToken: 'این توکن مدیر نیست. اگر گم شده، NINELIVES_ADMIN_TOKEN را تنظیم و سرور را دوباره اجرا کنید.',
+  unlock: 'باز کردن',
+  lock: 'قفل کردن میز',
+
+  'first.title': 'نخستین داور',
+  'first.newcomer':
+    'داوران به اعتراض‌ها رسیدگی می‌کنند و نظم را نگه می‌دارند. نامی انتخاب کنید تا این مرورگر یک حساب داور بگیرد.',
+  'first.player':
+    'داوران به اعتراض‌ها رسیدگی می‌کنند و نظم را نگه می‌دارند. حساب شما، {{name}}، می‌تواند نخستین داور باشد.',
+  'first.become': 'نخستین داور می‌شوم',
+  moderators: 'داوران',
+  manageModerators: 'مدیریت داوران',
+  noModerators: 'هنوز داوری نیست.',
+  player: 'بازیکن',
+  playerHint: 'شناسه یا پیوند نمایه‌اش.',
+  appoint: 'داور کردن',
+  remove: 'برکناری {{who}}',
+
+  playersOnline: 'بازیکنان آنلاین',
+  occupiedRooms: 'اتاق‌های فعال',
+  liveMatches: 'بازی‌های در جریان',
+  freeDisk: 'فضای آزاد دیسک',
+  databaseSize: 'اندازهٔ پایگاه داده',
+  lastBackup: 'آخرین پشتیبان',
+  never: 'هنوز هیچ',
+  activity: 'هم‌اکنون',
+  quiet: 'هیچ بازی‌ای در جریان نیست و همهٔ اتاق‌ها خالی‌اند.',
+  matchSince: 'بازی، آغاز: {{time}}',
+  roomOf: 'اتاق {{code}} به میزبانی {{host}}',
+  here: 'حاضران: {{number}}',
+  more: 'و {{number}} مورد دیگر',
+
+  maintenance: 'تعمیرات',
+  'announce.current': 'اکنون همهٔ صفحه‌ها می‌گویند: {{text}}',
+  'announce.text': 'اعلان',
+  'announce.hint': 'در همهٔ صفحه‌های باز نمایان می‌شود و تا برداشتنش می‌ماند.',
+  'announce.time': 'آغاز تعمیرات (اختیاری)',
+  'announce.timeHint': 'هر کس آن را به وقت محلی خودش می‌بیند.',
+  'announce.send': 'اعلام',
+  'announce.clear': 'برداشتن اعلان',
+  'matchesStopped.off': 'بازی تازه آزاد است',
+  'matchesStopped.on': 'بازی تازه متوقف است',
+  'matchesStopped.hint':
+    'پیش از ارتقا متوقفشان کنید: در هیچ میز، اتاق یا مسابقه‌ای کارت پخش نمی‌شود و بازی‌های در جریان تا پایان ادامه دارند. پس از راه‌اندازی دوباره هم برقرار می‌ماند.',
+  'matchesStopped.off.flip': 'توقف بازی‌های تازه',
+  'matchesStopped.on.flip': 'آزاد کردن بازی‌های تازه',
+
+  door: 'ورودی',
+  'inviteOnly.off': 'باز برای همه',
+  'inviteOnly.on': 'فقط با دعوت‌نامه',
+  'inviteOnly.hint':
+    'در حالت دعوت‌نامه‌ای، هر که حساب ندارد فقط ورودی را می‌بیند: نه بازی، نه پیش‌نمایش و نه جاسازی؛ metrics هم توکن می‌خواهد. حساب‌های موجود می‌مانند.',
+  'inviteOnly.off.flip': 'دعوت‌نامه‌ای کردن',
+  'inviteOnly.on.flip': 'باز کردن برای همه',
+  'invite.label': 'برای چه کسی؟ (اختیاری)',
+  'invite.people': 'تعداد نفرات',
+  'invite.lasts': 'اعتبار',
+  'invite.noLimit': 'نامحدود',
+  'invite.make': 'ساختن دعوت‌نامه',
+  'invite.send': 'این دعوت‌نامه را بفرستید',
+  'invite.link': 'پیوند دعوت‌نامه',
+  'invite.unnamed': 'دعوت‌نامه',
+  'invite.spent': 'دیگر معتبر نیست',
+  'invite.used': 'استفاده: {{uses}}.',
+  'invite.usedOf': 'استفاده: {{uses}} از {{maxUses}}.',
+  'invite.until': 'تا {{time}}.',
+  'invite.show': 'نمایش پیوند: {{label}}',
+  'invite.withdraw': 'پس گرفتن: {{label}}',
+};

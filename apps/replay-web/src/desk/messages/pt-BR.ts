@@ -1,0 +1,78 @@
+import type { Translation } from '../../i18n/messages.ts';
+import type { en } from './en.ts';
+
+export const ptBR: Translation<typeof en> = {
+  title: 'Painel do operador',
+  lead: 'Como vai o servidor, e quem pode usá-lo.',
+  adminToken: 'Token de administração',
+  adminHint:
+    'O servidor o mostrou na primeira inicialização, ou é o NINELIVES_ADMIN_TOKEN. Este navegador o guarda até você trancar o painel.',
+  wrongToken:
+    'Esse não é o token de administração. Se ele se perdeu, defina NINELIVES_ADMIN_TOKEN e reinicie o servidor.',
+  unlock: 'Desbloquear',
+  lock: 'Trancar o painel',
+
+  'first.title': 'O primeiro moderador',
+  'first.newcomer':
+    'Moderadores julgam contestações e mantêm a ordem. Escolha um nome, e este navegador ganha uma conta de moderador.',
+  'first.player': 'Moderadores julgam contestações e mantêm a ordem. A sua conta, {{name}}, pode ser a primeira.',
+  'first.become': 'Ser o primeiro moderador',
+  moderators: 'Moderadores',
+  manageModerators: 'Gerenciar moderadores',
+  noModerators: 'Ainda não há moderadores.',
+  player: 'Jogador',
+  playerHint: 'O id ou o link do perfil.',
+  appoint: 'Tornar moderador',
+  remove: 'Remover {{who}}',
+
+  playersOnline: 'Jogadores online',
+  occupiedRooms: 'Salas em uso',
+  liveMatches: 'Partidas ao vivo',
+  freeDisk: 'Disco livre',
+  databaseSize: 'Tamanho do banco de dados',
+  lastBackup: 'Último backup',
+  never: 'Nenhum ainda',
+  activity: 'Acontecendo agora',
+  quiet: 'Nenhuma partida em andamento, e todas as salas estão vazias.',
+  matchSince: 'Partida aberta: {{time}}',
+  roomOf: 'Sala {{code}}, de {{host}}',
+  here: 'Pessoas presentes: {{number}}',
+  more: 'E mais {{number}}',
+
+  maintenance: 'Manutenção',
+  'announce.current': 'Todas as páginas dizem agora: {{text}}',
+  'announce.text': 'Aviso',
+  'announce.hint': 'Aparece em todas as páginas abertas e fica até você retirá-lo.',
+  'announce.time': 'Início da manutenção (opcional)',
+  'announce.timeHint': 'Cada pessoa vê no próprio fuso horário.',
+  'announce.send': 'Avisar',
+  'announce.clear': 'Retirar o aviso',
+  'matchesStopped.off': 'Novas partidas liberadas',
+  'matchesStopped.on': 'Novas partidas suspensas',
+  'matchesStopped.hint':
+    'Suspenda antes de atualizar: nenhuma mesa, sala ou torneio dá cartas, e as partidas em andamento vão até o fim. Continua valendo após reiniciar.',
+  'matchesStopped.off.flip': 'Suspender novas partidas',
+  'matchesStopped.on.flip': 'Liberar novas partidas',
+
+  door: 'A porta',
+  'inviteOnly.off': 'Aberto a todos',
+  'inviteOnly.on': 'Somente com convite',
+  'inviteOnly.hint':
+    'Somente com convite, quem não tem conta vê apenas a porta: nada de partidas, prévias ou incorporações, e /metrics pede um token. As contas existentes continuam.',
+  'inviteOnly.off.flip': 'Exigir convite',
+  'inviteOnly.on.flip': 'Abrir a todos',
+  'invite.label': 'Para quem é? (opcional)',
+  'invite.people': 'Pessoas',
+  'invite.lasts': 'Validade',
+  'invite.noLimit': 'Sem limite',
+  'invite.make': 'Criar convite',
+  'invite.send': 'Envie este convite',
+  'invite.link': 'Link do convite',
+  'invite.unnamed': 'Convite',
+  'invite.spent': 'Não vale mais',
+  'invite.used': 'Usos: {{uses}}.',
+  'invite.usedOf': 'Usos: {{uses}} de {{maxUses}}.',
+  'invite.until': 'Até {{time}}.',
+  'invite.show': 'Mostrar o link: {{label}}',
+  'invite.withdraw': 'Cancelar: {{label}}',
+};

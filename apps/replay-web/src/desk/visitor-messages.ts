@@ -1,0 +1,47 @@
+import { defineMessages } from '../i18n/messages.ts';
+
+/** What everyone sees of the desk: the banner and the door. */
+export const useVisitorText = defineMessages('door', {
+  en: {
+    notice: 'From whoever runs this server',
+    maintenanceAt: 'Maintenance: {{time}}.',
+    stopped: 'New matches are stopped for maintenance. Those in play go on.',
+    dismiss: 'Put this notice away',
+    closed: 'By invitation only',
+    closedLead: 'This server is for its members. Ask whoever runs it for an invitation.',
+    invited: 'You are invited',
+    invitedLead: 'Choose a name, and you are in.',
+    invite: 'Invitation',
+    inviteHint: 'Paste the link that you were sent, or its code.',
+    enter: 'Come in',
+    member: 'I already have an account',
+  },
+  'pt-BR': {
+    notice: 'De quem cuida deste servidor',
+    maintenanceAt: 'Manutenção: {{time}}.',
+    stopped: 'Novas partidas estão suspensas para manutenção. As que estão em andamento continuam.',
+    dismiss: 'Dispensar este aviso',
+    closed: 'Somente com convite',
+    closedLead: 'Este servidor é só para membros. Peça um convite a quem cuida dele.',
+    invited: 'Você recebeu um convite',
+    invitedLead: 'Escolha um nome e pronto.',
+    invite: 'Convite',
+    inviteHint: 'Cole o link que você recebeu, ou o código dele.',
+    enter: 'Entrar',
+    member: 'Já tenho uma conta',
+  },
+  fa: {
+    notice: 'پیام مدیر این سرور',
+    maintenanceAt: 'تعمیرات: {{time}}.',
+    stopped: 'بازی‌های تازه برای تعمیرات متوقف شده‌اند. بازی‌های در جریان ادامه دارند.',
+    dismiss: 'بستن این اعلان',
+    closed: 'فقط با دعوت‌نامه',
+    closedLead: 'این سرور ویژهٔ اعضاست. از مدیر آن دعوت‌نامه بخواهید.',
+    invited: 'شما دعوت شده‌اید',
+    invitedLead: 'نامی انتخاب کنید و وارد شوید.',
+    invite: 'دعوت‌نامه',
+    inviteHint: 'پیوندی را که برایتان فرستاده‌اند، یا کد آن را، اینجا بچسبانید.',
+    enter: 'ورود',
+    member: 'از پیش حساب دارم',
+  },
+});

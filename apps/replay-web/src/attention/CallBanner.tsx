@@ -5,7 +5,7 @@ import { useLocation } from 'wouter';
 import { namesIn } from '../i18n/names.ts';
 import { playSound, useSoundAwake } from '../play/live/sounds.ts';
 import { stored, useStored } from '../storage/stored.ts';
-import { IconButton, LinkButton, useTitleAlert } from '../ui/index.ts';
+import { IconButton, LinkButton, Name, useTitleAlert } from '../ui/index.ts';
 import styles from './attention.module.css';
 import { callsOf } from './calls.ts';
 import { useAttentionText } from './messages.ts';
@@ -19,8 +19,12 @@ export default function CallBanner({ attention }: { attention: Attention }) {
   const [path] = useLocation();
   const shown = useShownMatch();
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  // A tournament may have seated the player while they had no page open.
   const [familiar, setFamiliar] = useState(
-    () => new Set(attention.matches.filter(({ status }) => status === 'playing').map(({ id }) => id)),
+    () =>
+      new Set(
+        attention.matches.flatMap(({ id, status, tournament }) => (status === 'playing' && !tournament ? id : [])),
+      ),
   );
   const isAtItsTable = attention.matches.some(({ id, status }) => id === shown && status === 'playing');
   if (shown && isAtItsTable && !familiar.has(shown)) setFamiliar(new Set(familiar).add(shown));
@@ -30,7 +34,8 @@ export default function CallBanner({ attention }: { attention: Attention }) {
   const urgentKey = call?.kind === 'ruling' ? undefined : call?.key;
 
   useSoundAwake();
-  useTitleAlert(call && urgentKey ? t(call.kind) : null);
+  const headline = call && t(call.kind, { round: call.place?.round ?? 0, table: call.place?.table ?? 0 });
+  useTitleAlert(headline && urgentKey ? headline : null);
   useEffect(() => {
     if (urgentKey) playSound('turn');
   }, [urgentKey]);
@@ -48,11 +53,16 @@ export default function CallBanner({ attention }: { attention: Attention }) {
     <aside className={styles.banner} aria-label={t('calls')}>
       <BellRing />
       <p role="alert">
-        <strong>{t(call.kind)}</strong>{' '}
+        <strong>{headline}</strong>{' '}
+        {call.name && (
+          <span>
+            <Name>{call.name}</Name>
+          </span>
+        )}
         {call.others.length > 0 && <span>{t('with', { names: namesIn(t.language, call.others) })}</span>}
       </p>
       <LinkButton href={call.href} variant="primary" size="sm">
-        {t(call.kind === 'ruling' ? 'ruling.go' : 'go')}
+        {t(call.kind === 'ruling' || call.kind === 'check-in' ? `${call.kind}.go` : 'go')}
       </LinkButton>
       <IconButton icon={X} size="sm" label={t('dismiss')} onClick={dismiss} />
     </aside>

@@ -1,10 +1,12 @@
-import type { MatchCall, RoomSummary } from '@ninelives/events';
+import type { MatchCall, RoomSummary, TournamentSummary } from '@ninelives/events';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useEditionText } from '../editions/messages.ts';
 import { namesIn } from '../i18n/names.ts';
+import { dayAndTime } from '../i18n/time.ts';
 import { Avatar } from '../table/Avatar.tsx';
+import { tournamentPath } from '../tournaments/paths.ts';
 import { Name, Section } from '../ui/index.ts';
 import { useAttention } from './AttentionProvider.tsx';
 import styles from './attention.module.css';
@@ -58,15 +60,39 @@ export function RoomList({ rooms }: { rooms: readonly RoomSummary[] }) {
   );
 }
 
+export function TournamentRows({ tournaments }: { tournaments: readonly TournamentSummary[] }) {
+  const t = useAttentionText();
+  const editionText = useEditionText();
+  return (
+    <ul className={styles.rows}>
+      {tournaments.map(({ id, status, settings, entrants, round, startsAt }) => (
+        <Row
+          key={id}
+          href={tournamentPath(id)}
+          face={settings.name}
+          title={<Name>{settings.name}</Name>}
+          details={[
+            status === 'entering' && startsAt !== null
+              ? dayAndTime(startsAt, Date.now(), t.language)
+              : t(`tournament.${status}`, { round }),
+            t('tournament.entrants', { count: entrants }),
+            editionText(`name.${settings.edition}`),
+          ]}
+        />
+      ))}
+    </ul>
+  );
+}
+
 const ROOMS_SHOWN = 4;
 
-/** The player's unfinished matches, those that wait for them first, and then their other rooms. */
+/** The player's unfinished matches, those that wait for them first, and then their tournaments and other rooms. */
 export function Waiting() {
   const t = useAttentionText();
   const editionText = useEditionText();
-  const { matches = [], rooms = [] } = useAttention() ?? {};
+  const { matches = [], rooms = [], tournaments = [] } = useAttention() ?? {};
   const idleRooms = rooms.filter(({ id }) => !matches.some(({ room }) => room === id)).slice(0, ROOMS_SHOWN);
-  if (matches.length + idleRooms.length === 0) return null;
+  if (matches.length + idleRooms.length + tournaments.length === 0) return null;
 
   return (
     <div className={styles.waiting}>
@@ -87,6 +113,11 @@ export function Waiting() {
               />
             ))}
           </ul>
+        </Section>
+      )}
+      {tournaments.length > 0 && (
+        <Section title={t('tournaments')}>
+          <TournamentRows tournaments={tournaments} />
         </Section>
       )}
       {idleRooms.length > 0 && (

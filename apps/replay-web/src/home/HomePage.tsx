@@ -1,4 +1,4 @@
-import { ArrowRight, KeyRound, Users, Zap } from 'lucide-react';
+import { ArrowRight, KeyRound, Trophy, Users, Zap } from 'lucide-react';
 import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { Waiting } from '../attention/Waiting.tsx';
@@ -12,6 +12,7 @@ const DOORS = [
   { href: '/host', name: 'host', icon: Users, fill: 'mint' },
   { href: '/join', name: 'join', icon: KeyRound, fill: 'sky' },
   { href: '/quick', name: 'quick', icon: Zap, fill: 'lilac' },
+  { href: '/tournaments', name: 'tournaments', icon: Trophy, fill: 'sun' },
 ] as const;
 
 export function HomePage() {

@@ -7,6 +7,7 @@ import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
+import { AfterTable, StandingsButton } from '../tournaments/AfterTable.tsx';
 import { IconButton, LinkButton } from '../ui/index.ts';
 import { EndedEarly } from './EndedEarly.tsx';
 import { FinishingOrder } from './FinishingOrder.tsx';
@@ -50,6 +51,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
   }
 
   const motions = { view, game: state.game, circumstances: state.circumstances, now: connection.now };
+  const cup = state.circumstances.tournament?.tournament;
   const tools = (
     <>
       <PhoneBar />
@@ -68,10 +70,12 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       />
       <Reactions connection={connection} said={said} />
       {room?.tools}
+      {cup && <StandingsButton id={cup} />}
       <MotionButton {...motions} />
     </>
   );
-  const playAgain = room ? room.ending : <Rematch view={view} offer={state.rematch} />;
+  const goOn = cup ? <AfterTable id={cup} match={view.id} /> : <Rematch view={view} offer={state.rematch} />;
+  const playAgain = room ? room.ending : goOn;
   if (wasEndedEarly(state.circumstances)) {
     return (
       <EndedEarly>

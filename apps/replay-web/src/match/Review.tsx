@@ -10,6 +10,7 @@ import { ShownNames } from '../moderation/ShownNames.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
+import { BackToTournament } from '../tournaments/AfterTable.tsx';
 import { LinkButton } from '../ui/index.ts';
 import { Standing } from '../void/Standing.tsx';
 import { useMatchText } from './messages.ts';
@@ -39,10 +40,13 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   const log = useLog(view.id);
   const t = useMatchText();
   const room = roomOf(view.id, state);
+  const cup = state.circumstances.tournament?.tournament;
   const rematch = room ? (
     <LinkButton href={`/r/${room}`} size="sm" icon={DoorOpen}>
       {t('toRoom')}
     </LinkButton>
+  ) : cup ? (
+    <BackToTournament id={cup} size="sm" />
   ) : (
     <Rematch view={view} offer={state.rematch} size="sm" />
   );

@@ -19,11 +19,12 @@ const savedSet = stored<Wishes | null>('saved-rules', (found) => wishesSchema.sa
 interface RulesFieldsProps {
   wishes: Wishes;
   plan: Plan;
+  seatsHint?: string;
   onChange(wishes: Wishes): void;
 }
 
 /** How many people, which box, and house rules folded away. */
-export function RulesFields({ wishes, plan, onChange }: RulesFieldsProps) {
+export function RulesFields({ wishes, plan, seatsHint, onChange }: RulesFieldsProps) {
   const t = useLobbyText();
   const editionText = useEditionText();
   const saved = useStored(savedSet);
@@ -50,7 +51,11 @@ export function RulesFields({ wishes, plan, onChange }: RulesFieldsProps) {
           {t('saved.use', { box: editionText(`name.${saved.box}`), seats: saved.seats })}
         </Button>
       )}
-      <TableSize value={wishes.seats} onChange={(seats) => onChange({ ...wishes, seats })} hint={t('seats.hint')} />
+      <TableSize
+        value={wishes.seats}
+        onChange={(seats) => onChange({ ...wishes, seats })}
+        hint={seatsHint ?? t('seats.hint')}
+      />
       <EditionPicker boxes={plan.boxes} value={plan.box} onChange={chooseBox} />
       {plan.pack !== 'unfit' && (
         <Tick

@@ -12,8 +12,15 @@ const inMs = (seconds: number) => seconds * 1000;
 const TURN_TIMES = [15, 30, 60, 120, 300, 3600, 86_400].map(inMs);
 const NOPE_TIMES = [2, 4, 6, 10, 30, 300, 3600].map(inMs);
 
+interface TableFieldsProps {
+  value: TableDraft;
+  onChange(value: TableDraft): void;
+  /** In place of those that speak of a room. */
+  hints?: { seats: string; visibility: string };
+}
+
 /** Every setting of a table, ending with what to change if it cannot be played. */
-export function TableFields({ value, onChange }: { value: TableDraft; onChange(value: TableDraft): void }) {
+export function TableFields({ value, onChange, hints }: TableFieldsProps) {
   const t = useLobbyText();
   const { wishes, visibility, clock } = value;
   const plan = planFor(wishes);
@@ -24,10 +31,10 @@ export function TableFields({ value, onChange }: { value: TableDraft; onChange(v
 
   return (
     <>
-      <RulesFields wishes={wishes} plan={plan} onChange={(wishes) => change({ wishes })} />
+      <RulesFields wishes={wishes} plan={plan} seatsHint={hints?.seats} onChange={(wishes) => change({ wishes })} />
       <Segmented
         label={t('visibility')}
-        hint={t(isUnrated ? 'visibility.public.unrated' : `visibility.${visibility}.hint`)}
+        hint={hints?.visibility ?? t(isUnrated ? 'visibility.public.unrated' : `visibility.${visibility}.hint`)}
         value={visibility}
         options={visibilitySchema.options.map((option) => ({ value: option, label: t(`visibility.${option}`) }))}
         onChange={(visibility) => change({ visibility })}

@@ -54,7 +54,7 @@ export function MotionButton(props: MotionProps) {
   const [toggle, toggleIcon] = props.circumstances.paused ? (['resume', Play] as const) : (['pause', Pause] as const);
   const choices = (
     <>
-      {(props.view.seat !== null || !endNeedsMajority) && (
+      {(props.view.seat !== null || !endNeedsMajority) && !props.circumstances.tournament && (
         <Button icon={Flag} onClick={() => setOpen('end')}>
           {t('do.end')}
         </Button>

@@ -62,7 +62,7 @@ const FLOORS = [
   ['commands'],
   ['wiring'],
   ['desk'],
-  ['attention', 'backups', 'reference'],
+  ['attention', 'backups', 'reference', 'retention'],
   ['moderation'],
   ['community', 'disputes', 'notes', 'previews'],
   ['tournaments', 'rooms'],

@@ -186,4 +186,33 @@ describeOnBothSites('an account that lasts', { NINELIVES_ADMIN_TOKEN: 'admin' },
     await dialog(old).waitFor({ state: 'detached' });
     expect((await as(await storedAccount(old), 'GET', '/api/me')).body.id).toBe(account.id);
   });
+
+  it('can be downloaded and erased, and then its name leaves the pages of others', async () => {
+    const { id, accounts, sockets } = await seatTable(site.url);
+    await Promise.all(sockets.map((socket) => playOut(socket)));
+    const [leaver, opponent] = accounts;
+    const replay = await open(`${site.url}/matches/${id}`, { account: opponent });
+    await replay.getByText(leaver.name).first().waitFor();
+    const page = await open(`${site.url}/account`, { account: leaver, size: 'phone' });
+    tolerate(page, /401/);
+
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download my data').click()]);
+    const { data } = JSON.parse(await readFile(await file.path(), 'utf8'));
+    expect(data).toMatchObject({ account: [{ name: leaver.name }], matches: [{ id }] });
+    await button(page, 'Erase my account').click();
+    expect(await button(page, 'Erase for good').isDisabled()).toBe(true);
+    await page.getByLabel('I know that nobody can undo this').check();
+    await expectAccessible(page);
+    await screenshots(page, 'erase-ask');
+    await button(page, 'Erase for good').click();
+    await heading(page, 'Your account is erased').waitFor();
+    expect([await cookieOf(page), await storedAccount(page)]).toEqual([undefined, null]);
+
+    await expect.poll(() => replay.getByText(leaver.name).count()).toBe(0);
+    await replay.getByText('Former player').first().waitFor();
+    await replay.getByRole('button', { name: 'Verified' }).waitFor();
+    await page.goto(`${site.url}/matches/${id}`);
+    await heading(page, 'This replay is private').waitFor();
+    await screenshots(page, 'log-withheld');
+  });
 });

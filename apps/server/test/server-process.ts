@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { end } from './services/local.ts';
 
@@ -31,4 +33,11 @@ export function startServerProcess(
     }
     child.on('close', (exitCode) => reject(Object.assign(new Error(output), { exitCode, output })));
   });
+}
+
+/** Runs the built command to its end. */
+export async function ninelives(env: NodeJS.ProcessEnv, ...words: string[]) {
+  const child = spawn(process.execPath, [BUILT_CLI, ...words], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  return { code, stdout, stderr };
 }

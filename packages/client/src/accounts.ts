@@ -1,10 +1,10 @@
-import { type Account, type IssuedCode, type Recovery, SESSION_HEADER } from '@ninelives/events';
+import { type Account, type IssuedCode, type PersonalData, type Recovery, SESSION_HEADER } from '@ninelives/events';
 import type { Credentials } from './http/credentials.ts';
 import { type Http, route } from './http/http.ts';
 
 const ofSession = { headers: { [SESSION_HEADER]: '1' }, repeatable: true };
 
-/** What keeps an account from being lost. */
+/** Keeping an account, getting it back, and ending it. */
 export class Accounts {
   readonly #http: Http;
   readonly #credentials: Credentials;
@@ -33,6 +33,17 @@ export class Accounts {
   recover(code: string): Promise<Account> {
     const call = { body: { code }, token: null, repeatable: true };
     return this.#credentials.adopt(this.#http.json('POST', '/api/recovery', call));
+  }
+
+  /** All that the server holds of the player. */
+  data(): Promise<PersonalData> {
+    return this.#http.json('GET', '/api/me/data');
+  }
+
+  /** Erases the account for good. If it fails, call it again. */
+  async erase(): Promise<void> {
+    await this.#http.text('DELETE', '/api/me', { repeatable: true });
+    this.#credentials.set(null);
   }
 
   /** The account in the browser's cookie. This and the next two work only on the server's own pages. */

@@ -66,5 +66,6 @@ export const CLOSES = {
   'too-slow': { code: 4413, resume: true, meaning: 'The client did not read fast enough.' },
   'newer-version': { code: 4426, resume: true, meaning: 'The match follows newer rules than this node knows.' },
   'over-limit': { code: 4429, resume: true, meaning: 'Too many sockets, spectators or frames.' },
+  'log-withheld': { code: 4451, resume: false, meaning: 'The log names an erased account, and is not yours to read.' },
 } as const;
 export type CloseReason = keyof typeof CLOSES;

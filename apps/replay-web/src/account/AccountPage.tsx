@@ -5,6 +5,8 @@ import { Alert, Button, Dialog, LinkButton, Page, Panel } from '../ui/index.ts';
 import { Arrival } from './Arrival.tsx';
 import styles from './account.module.css';
 import { useAccount } from './account.ts';
+import { DataPanel } from './data/DataPanel.tsx';
+import { Erased } from './data/Erased.tsx';
 import { accountLink, useLinkedToken } from './link.ts';
 import { useAccountText } from './messages.ts';
 import { PlayerForm } from './PlayerForm.tsx';
@@ -20,7 +22,9 @@ export default function AccountPage() {
   const held = useAccount();
   const linkedToken = useLinkedToken();
   const recovery = useRecovery();
+  const [isErased, setErased] = useState(false);
   if (linkedToken !== null) return <Arrival token={linkedToken} />;
+  if (!held && isErased) return <Erased />;
 
   if (!held) {
     return (
@@ -45,6 +49,7 @@ export default function AccountPage() {
       <MoveAccount token={held.token} hasRecovery={Boolean(recovery.data)} />
       <ReplaceToken key={`token ${held.id}`} recovery={recovery.data ?? null} />
       <SignInPanel />
+      <DataPanel key={`data ${held.id}`} held={held} onErased={() => setErased(true)} />
     </Page>
   );
 }

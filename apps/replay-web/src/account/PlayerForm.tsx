@@ -11,7 +11,7 @@ import { NameField } from './NameField.tsx';
 import { resumeSession } from './session.ts';
 
 /** A name that is typed on one page is there on the next. */
-const draftName = stored('draft-name', (found) => (typeof found === 'string' ? found : ''));
+export const draftName = stored('draft-name', (found) => (typeof found === 'string' ? found : ''));
 
 interface PlayerFormProps {
   label: string;

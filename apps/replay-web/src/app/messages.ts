@@ -24,7 +24,8 @@ export const useAppText = defineMessages('app', {
     'missing.page': 'No such page',
     'missing.match': 'No such match',
     'missing.player': 'No such player',
-    'missing.hint': 'We looked under the sofa too. The link may be cut short, or meant for another server.',
+    'missing.hint':
+      'We looked under the sofa too. The link may be cut short, meant for another server, or lead to something that has been deleted.',
   },
   'pt-BR': {
     skip: 'Pular para o conteúdo',
@@ -49,7 +50,8 @@ export const useAppText = defineMessages('app', {
     'missing.page': 'Página não encontrada',
     'missing.match': 'Partida não encontrada',
     'missing.player': 'Jogador não encontrado',
-    'missing.hint': 'Procuramos até debaixo do sofá. O link pode estar incompleto ou ser de outro servidor.',
+    'missing.hint':
+      'Procuramos até debaixo do sofá. O link pode estar incompleto, ser de outro servidor ou levar a algo que foi apagado.',
   },
   fa: {
     skip: 'پرش به محتوا',
@@ -74,6 +76,6 @@ export const useAppText = defineMessages('app', {
     'missing.page': 'چنین صفحه‌ای نیست',
     'missing.match': 'چنین بازی‌ای نیست',
     'missing.player': 'چنین بازیکنی نیست',
-    'missing.hint': 'زیر مبل را هم گشتیم. شاید پیوند ناقص باشد یا مال سرور دیگری باشد.',
+    'missing.hint': 'زیر مبل را هم گشتیم. شاید پیوند ناقص باشد، مال سرور دیگری باشد یا به چیزی برسد که پاک شده است.',
   },
 });

@@ -1,4 +1,5 @@
 import { useCallback } from 'react';
+import { LogWithheld } from '../account/data/LogWithheld.tsx';
 import { client } from '../api/client.ts';
 import { codeOf } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
@@ -25,6 +26,7 @@ export default function EmbedPage() {
   const { data: beside, error = unread } = useQuery(readBeside);
   useDocumentPreferences();
 
+  if (codeOf(error) === 'log-withheld') return <LogWithheld isEmbedded />;
   if (error) return <EmptyState page title={t(codeOf(error) === 'match-not-ended' ? 'notEnded' : 'missing')} />;
   if (!log || !beside) return <Loading />;
   const [annotations, names] = beside;

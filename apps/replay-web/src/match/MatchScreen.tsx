@@ -2,6 +2,7 @@ import type { MatchConnection } from '@ninelives/client';
 import { lazy, useEffect, useReducer, useState, useSyncExternalStore } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
 import { account } from '../account/account.ts';
+import { LogWithheld } from '../account/data/LogWithheld.tsx';
 import { useGoingBy } from '../account/going-by.ts';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { NotFound } from '../app/NotFound.tsx';
@@ -55,6 +56,7 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
   useEffect(() => (error ? account.subscribe(reconnect) : undefined), [error, reconnect]);
 
   if (codeOf(error) === 'not-found') return <NotFound what="match" />;
+  if (codeOf(error) === 'log-withheld') return <LogWithheld />;
   if (error) return <Failure page error={error} retry={reconnect} />;
   if (!view) return <Connecting match={id} retry={reconnect} />;
   if (view.status === 'lobby') {

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +9,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { storeFinishedMatch } from '../../test/finished-matches.ts';
 import { startTestNode, useNode } from '../../test/nodes.ts';
-import { BUILT_CLI } from '../../test/server-process.ts';
+import { ninelives } from '../../test/server-process.ts';
 import { eventually } from '../../test/services/local.ts';
 import { createStorage } from '../../test/storage.ts';
 import { describeOnBoth, describeOnServers } from '../../test/suites.ts';
@@ -23,6 +21,7 @@ import { readStored } from '../matches/storage/stored-matches.ts';
 import { openDatabase } from '../migrations/open.ts';
 import { readSettings } from '../platform/settings.ts';
 import { connectTo } from '../platform/storage/connect.ts';
+import { pruneMatches } from '../retention/pruning.ts';
 import { dump } from './dump.ts';
 import { linesOf } from './lines.ts';
 import { load } from './load.ts';
@@ -35,12 +34,6 @@ const LASTING = Object.keys(TABLE_KINDS).filter((table) => TABLE_KINDS[table] !=
 const SLOW = { timeout: 600_000 };
 const ignore = () => {};
 const noClash = () => null;
-
-async function ninelives(env, ...words) {
-  const child = spawn(process.execPath, [BUILT_CLI, ...words], { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
-  return { code, stdout, stderr };
-}
 
 /** Every row that should last. `base_seq` only carries an append's condition. */
 async function rowsOf(db) {
@@ -74,6 +67,10 @@ async function populate(node) {
   await node.services.names.hide(ada.id);
   const cup = await post('/api/tournaments', ada.token, { name: 'A "cup" 🐈', edition: 'original' });
   await post(`/api/tournaments/${cup.id}/commands`, ada.token, { type: 'enter', entropy: 'Two\nlines' });
+  const leaver = await signUp(node.url, 'Leaver');
+  await storeFinishedMatch(node, [leaver.id, null], { seed: 'cd'.repeat(32) });
+  await call(node.url, 'DELETE', '/api/me', leaver);
+  await pruneMatches(node.services.db, [await storeFinishedMatch(node, [null, null], { seed: 'ef'.repeat(32) })], 1);
   const paused = await seatTable(node.url);
   await post(`/api/matches/${paused.id}/votes`, paused.accounts[0].token, { motion: 'pause' });
 
@@ -131,8 +128,8 @@ describeOnServers('the commands', (servers) => {
     const { key } = embedded.services.signer;
     expect(verifyLog(await readLog(node.url, live.id), { key })).toMatchObject({ sound: true });
 
-    expect(await ninelives(to.env, 'rebuild')).toMatchObject({ code: 0, stdout: 'Rebuilt (matches: 5).\n' });
-    const audited = 'Audited (sound: 3, in play: 2, unsound: 0, too new: 0).\n';
+    expect(await ninelives(to.env, 'rebuild')).toMatchObject({ code: 0, stdout: 'Rebuilt (matches: 6).\n' });
+    const audited = 'Audited (sound: 4, in play: 2, unsound: 0, too new: 0).\n';
     expect(await ninelives(to.env, 'audit')).toMatchObject({ code: 0, stdout: audited });
     await sql`insert into events values (${live.id}, 9999, 'junk')`.execute(node.services.db);
     const { code, stdout } = await ninelives(to.env, 'audit');
@@ -199,7 +196,7 @@ describeOnBoth('stored data', (servers) => {
     const before = await rowsOf(db);
     for (const statement of harm) await run(statement);
 
-    expect(await rebuildMatches(db, { progress: ignore, skipped: expect.unreachable })).toBe(5);
+    expect(await rebuildMatches(db, { progress: ignore, skipped: expect.unreachable })).toBe(6);
     await rebuildCommunity(db);
 
     await expect.poll(() => rowsOf(db)).toEqual(before);

@@ -6,6 +6,7 @@ export const TABLE_KINDS = {
   players: 'kept',
   extra_tokens: 'kept',
   recovery_codes: 'kept',
+  pruned_matches: 'kept',
   events: 'kept',
   moderators: 'kept',
   disputes: 'kept',

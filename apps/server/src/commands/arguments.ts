@@ -15,5 +15,10 @@ export function publicKey(text: string): string {
   return text.trim().toLowerCase();
 }
 
+export const earlierKeysOption = (): Option =>
+  new Option('--key <hex>', 'an earlier public key of this server, whose seals also count; may be repeated').argParser(
+    (key: string, earlier: string[] = []) => [...earlier, publicKey(key)],
+  );
+
 /** The events package's `MAX_SEATS`. Importing that would make `--help` load every schema. */
 export const MOST_SEATS = 10;

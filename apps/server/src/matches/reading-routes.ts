@@ -13,6 +13,7 @@ import { matchParams, maybeSignedIn, type Routes } from '../platform/http/routes
 import { callerId } from '../players/authentication.ts';
 import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
+import { mayReadLog } from './log-access.ts';
 import type { MatchServices } from './services.ts';
 import { markEndedEarly } from './storage/annotations.ts';
 import { parseLine, readLines } from './storage/logs.ts';
@@ -83,6 +84,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
       const { after = 0 } = request.query;
       const match = await matches.get(request.params.id);
       const events = (await match.catchUp(after)).filter(({ seq }) => seq > after);
+      if (!(await mayReadLog(services, request.params.id, async () => caller))) throw new ApiError('log-withheld');
       const seat = seatOfPlayer(match.game, caller);
       return { events: events.map((event) => redact(event, seat)) };
     },
@@ -90,13 +92,20 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
 
   app.get(
     '/api/matches/:id/log',
-    { schema: { ...ofMatch, summary: 'The whole sealed log as JSON Lines, once the match has ended.' } },
+    {
+      schema: {
+        ...ofMatch,
+        ...maybeSignedIn,
+        summary: 'The whole sealed log as JSON Lines, once the match has ended.',
+      },
+    },
     async (request, reply) => {
       const { id } = request.params;
       const lines = await readLines(db, id);
       const last = lines.at(-1);
       if (last === undefined) throw new ApiError('not-found', 'There is no such match.');
       if (parseLine(last).type !== 'sealed') throw new ApiError('match-not-ended');
+      if (!(await mayReadLog(services, id, () => callerId(db, request)))) throw new ApiError('log-withheld');
       return reply
         .type('application/x-ndjson; charset=utf-8')
         .header('content-disposition', `attachment; filename="${id}.jsonl"`)

@@ -2,13 +2,16 @@ import { choiceOf, type Game, hasEnded, seatOfPlayer } from '@ninelives/engine';
 import type { Circumstances, MatchEvent, Player } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { derivedId } from '../platform/storage/ids.ts';
+import type { Database } from '../platform/storage/tables.ts';
 import { RESERVATION_MS } from './doorkeeper.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Matches } from './matches.ts';
 import { atPace } from './pace.ts';
 import { playersAt } from './seating.ts';
+import { isPruned } from './storage/pruned.ts';
 
 interface Needs {
+  db: Database;
   matches: Matches;
   newSeed(): string;
 }
@@ -27,18 +30,25 @@ async function openLike({ matches, newSeed }: Needs, game: Game, id: string, hos
   return next;
 }
 
+/** A pruned match's id is never used again, since its players' records still hold its commitment. */
+async function idAfter(needs: Needs, match: string, seed: Game['seed']): Promise<string> {
+  const id = derivedId(`rematch:${match}:${seed}`);
+  return (await isPruned(needs.db, id)) ? idAfter(needs, id, seed) : id;
+}
+
 /** The next match's id follows from this one's, so every player on every node is sent to the same table. */
 export async function rematch(needs: Needs, match: LiveMatch, player: Player): Promise<LiveMatch> {
   const { game } = match;
   const seat = seatOfPlayer(game, player.id);
   if (seat === null) throw new ApiError('not-a-player');
   if (!hasEnded(game)) throw new ApiError('match-not-ended');
+  if (await isPruned(needs.db, game.id)) throw new ApiError('not-found', 'This match has been pruned.');
 
   // A cancelled offer gives way to a new one. After one that was played, it is the rematch of that match.
   let [next, { seed }] = [match, game];
   do {
     if (next.game.status === 'finished') seed = next.game.seed;
-    next = await openLike(needs, game, derivedId(`rematch:${next.game.id}:${seed}`), player.id);
+    next = await openLike(needs, game, await idAfter(needs, next.game.id, seed), player.id);
   } while (hasEnded(next.game));
 
   const offered = next.game.id;
@@ -74,7 +84,9 @@ export async function withdrawOffer(
 }
 
 /** Makes sure that an offer is still good before a new socket is told of it. */
-export async function reviewOffer({ matches }: Needs, match: LiveMatch): Promise<void> {
+export async function reviewOffer({ db, matches }: Needs, match: LiveMatch): Promise<void> {
   const offer = match.circumstances.rematch;
-  if (offer && (await matches.current(offer.match)).game.status !== 'lobby') await closeOffer(match, offer.match);
+  if (!offer) return;
+  const isOpen = !(await isPruned(db, offer.match)) && (await matches.current(offer.match)).game.status === 'lobby';
+  if (!isOpen) await closeOffer(match, offer.match);
 }

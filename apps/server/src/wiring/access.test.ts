@@ -14,6 +14,7 @@ import {
 } from '../../test/access/roles.ts';
 import { OWN_PAGE, TABLE, useStage } from '../../test/access/stage.ts';
 import { FRAME_TYPES, pathFor, tryFrame, tryRoute, watchRoutes } from '../../test/access/walk.ts';
+import { call, signUp } from '../../test/wire.ts';
 
 const lobby = (stage) => stage.openLobby();
 const ownMatch = (stage) => stage.dealMatch();
@@ -32,6 +33,7 @@ function listener(path, { is, on }) {
  * - `on`: what `:id` is. It names a part of the scene in test/access/stage.ts (the live match by default), or is a
  *   function that is given the stage and makes one. `params(stage)` gives other parts of the path.
  * - `body`: what is sent, or a function of the stage and the role. A frame has `fields`, and may come `after` another.
+ * - `isLast`: for what leaves no role an account.
  */
 const ACCESS = {
   'GET /healthz': { is: everyone(200) },
@@ -51,6 +53,8 @@ const ACCESS = {
   'PUT /api/session': { is: accounts(204), headers: OWN_PAGE },
   'DELETE /api/session': { is: everyone(204), headers: OWN_PAGE },
   'GET /api/me/recovery': { is: accounts(200) },
+  'GET /api/me/data': { is: accounts(200) },
+  'DELETE /api/me': { is: accounts(204), isLast: true },
   'POST /api/me/recovery': { is: accounts(201) },
   'POST /api/players/:id/recovery': { is: admin(201), on: 'somebody' },
   'POST /api/recovery': { is: everyone(403), body: { code: '0000-0000-0000-0000' } },
@@ -135,6 +139,9 @@ const ACCESS = {
   ...listener('/api/me/ws', { is: onSocket({ stranger: 'closed: bad-token', account: 'done' }) }),
 };
 
+const inOrder = Object.entries(ACCESS).sort(
+  ([, one], [, other]) => Number(one.isLast ?? 0) - Number(other.isLast ?? 0),
+);
 const served = watchRoutes();
 
 describe('access', () => {
@@ -145,7 +152,7 @@ describe('access', () => {
     expect([...served].sort()).toEqual(Object.keys(ACCESS).sort());
   });
 
-  it.each(Object.entries(ACCESS))('%s answers each role as it should, and tells no secret', async (name, rule) => {
+  it.each(inOrder)('%s answers each role as it should, and tells no secret', async (name, rule) => {
     const [method, pattern, frame] = name.split(' ');
     const shared = frame ? null : await pathFor(stage, pattern, rule);
 
@@ -175,7 +182,10 @@ describe('access', () => {
       begin raise exception 'cannot store % for %', new.body::json ->> 'seed', '${tokens.host}'; end $$`);
     await run('create trigger tell_all before insert on events for each row execute function tell_all()');
 
-    const answer = await as('host', 'POST', '/api/matches', TABLE);
+    const answer = await call(node.url, 'POST', '/api/matches', {
+      token: (await signUp(node.url, 'Late')).token,
+      body: TABLE,
+    });
 
     expect(answer).toMatchObject({ status: 500, body: { code: 'internal' } });
     expect(stage.logged).toContain('cannot store [hidden] for [hidden]');

@@ -23,6 +23,7 @@ import { sessionRoutes } from '../players/session-routes.ts';
 import { describeEmbeddedPage, describeMatchPage, describeRoomPage } from '../previews/pages.ts';
 import { previewRoutes } from '../previews/routes.ts';
 import { referenceRoutes } from '../reference/routes.ts';
+import { retentionRoutes } from '../retention/routes.ts';
 import { chatRoutes } from '../rooms/chat/routes.ts';
 import { roomRoutes } from '../rooms/routes.ts';
 import type { RoomServices } from '../rooms/services.ts';
@@ -64,6 +65,7 @@ const ROUTES = [
   disputeRoutes,
   deskRoutes,
   noteRoutes,
+  retentionRoutes,
   previewRoutes,
   webApp<RoomServices>((services) => [
     describeMatchPage(services),

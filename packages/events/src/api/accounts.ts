@@ -1,4 +1,4 @@
-// What keeps an account: the cookie, the recovery code and a token that can be replaced.
+// An account's life: the cookie, the recovery code, a token that can be replaced, and the player's own data.
 import * as z from 'zod';
 import { timeSchema } from '../table.ts';
 import { accountSchema, playerSchema } from './players.ts';
@@ -6,6 +6,10 @@ import { accountSchema, playerSchema } from './players.ts';
 export const ACCOUNT_ERRORS = {
   'cross-site': { status: 403, message: "Only this server's own pages may use its cookie." },
   'wrong-code': { status: 403, message: 'That recovery code belongs to no player.' },
+  'log-withheld': {
+    status: 403,
+    message: "This log names an erased account, so only the match's players and moderators may read it.",
+  },
 } as const;
 
 /** The routes of the cookie need this header, with any value. */
@@ -58,3 +62,9 @@ export const issuedCodeSchema = playerSchema.extend({
   code: z.string().describe('Shown once: the server keeps only its hash.'),
 });
 export type IssuedCode = z.infer<typeof issuedCodeSchema>;
+
+export const personalDataSchema = z.object({
+  madeAt: timeSchema,
+  data: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))).describe('A list of rows for each subject.'),
+});
+export type PersonalData = z.infer<typeof personalDataSchema>;

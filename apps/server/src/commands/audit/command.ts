@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { dataOption, publicKey } from '../arguments.ts';
+import { dataOption, earlierKeysOption } from '../arguments.ts';
 
 export const audit = new Command('audit')
   .summary('verify every stored match')
@@ -9,9 +9,5 @@ export const audit = new Command('audit')
       'Exits with 0 if all are sound, 1 if one is unsound, and otherwise 2 if one needs a newer release.',
   )
   .addOption(dataOption())
-  .option(
-    '--key <hex>',
-    'an earlier public key of this server, whose seals also count; may be repeated',
-    (key: string, earlier: string[] = []) => [...earlier, publicKey(key)],
-  )
+  .addOption(earlierKeysOption())
   .action(async (flags) => (await import('./run.ts')).run(flags));

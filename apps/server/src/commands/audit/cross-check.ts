@@ -1,5 +1,6 @@
 import { type Fault, fault, isGenuineReceipt } from '@ninelives/engine';
 import { type MatchEvent, type Receipt, receiptSchema } from '@ninelives/events';
+import { readPruned } from '../../matches/storage/pruned.ts';
 import { nativeSignatureCheck } from '../../platform/signing/native.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 
@@ -28,7 +29,7 @@ async function signedReceipts(db: Database, keys: readonly string[]): Promise<Ma
 /** A database holds one log of a match, so a second history shows only in a receipt that was signed for it. */
 export async function crossChecker(db: Database, keys: readonly string[]): Promise<CrossCheck> {
   const receipts = await signedReceipts(db, keys);
-  const matchOfCommitment = new Map<string, string>();
+  const matchOfCommitment = new Map((await readPruned(db)).map(({ commitment, match_id }) => [commitment, match_id]));
 
   return (log) => {
     const [created] = log;

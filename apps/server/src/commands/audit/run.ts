@@ -1,16 +1,14 @@
 import { printable } from '@ninelives/events';
 import { storedMatches } from '../../matches/storage/stored-matches.ts';
-import { nativeSigner } from '../../platform/signing/native.ts';
-import { readSecret, SIGNING_KEY } from '../../platform/storage/secrets.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { crossChecker } from './cross-check.ts';
 import { judge } from './judge.ts';
+import { serverKeys } from './keys.ts';
 
 export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>
-  withDatabase(flags, 'read', async (db, { signingKey }) => {
-    const secrets = [signingKey, await readSecret(db, SIGNING_KEY)];
-    const keys = [...secrets.flatMap((secret) => (secret ? nativeSigner(secret).key : [])), ...(flags.key ?? [])];
+  withDatabase(flags, 'read', async (db, settings) => {
+    const keys = await serverKeys(db, settings, flags.key);
     const counts = { sound: 0, 'in play': 0, unsound: 0, 'too new': 0 };
     const crossCheck = await crossChecker(db, keys);
     const progress = progressLine('Auditing');

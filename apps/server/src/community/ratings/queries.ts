@@ -12,6 +12,7 @@ import type { Database } from '../../platform/storage/tables.ts';
 const rank = sql<number>`(
   select 1 + count(*)::integer from ratings as better
   where better.edition = ratings.edition and better.rating > ratings.rating
+  and better.player_id not in (select id from players where erased_at is not null)
 )`.as('rank');
 
 export async function readLeaderboard(db: Database, edition: EditionId): Promise<Leaderboard> {
@@ -20,6 +21,7 @@ export async function readLeaderboard(db: Database, edition: EditionId): Promise
     .innerJoin('players', 'players.id', 'ratings.player_id')
     .select(['player_id as player', 'name', rank, 'rating', 'matches', 'wins'])
     .where('edition', '=', edition)
+    .where('erased_at', 'is', null)
     .orderBy('rating', 'desc')
     .orderBy('player_id')
     .limit(LEADERBOARD_SIZE)
@@ -46,7 +48,12 @@ function readStatistics(db: Database, player: string): Promise<PlayerStatistics>
 }
 
 export async function readProfile(db: Database, id: string): Promise<Profile> {
-  const player = await db.selectFrom('players').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
+  const player = await db
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where('id', '=', id)
+    .where('erased_at', 'is', null)
+    .executeTakeFirst();
   if (!player) throw new ApiError('not-found', 'There is no such player.');
   const ratings = await db
     .selectFrom('ratings')

@@ -1,4 +1,4 @@
-import { seatOfPlayer } from '@ninelives/engine';
+import { hasEnded, seatOfPlayer } from '@ninelives/engine';
 import { type ClientFrame, idSchema, type Player, refusal } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
@@ -6,6 +6,7 @@ import { PING_INTERVAL_MS, WAITING_PING_INTERVAL_MS } from '../../platform/limit
 import { Conversation } from '../../players/conversation.ts';
 import { lostSeatOf } from '../doorkeeper.ts';
 import type { LiveMatch } from '../live-match.ts';
+import { mayReadLog } from '../log-access.ts';
 import { changePresence, type MoveFrame, playMove, react } from '../moves.ts';
 import { RELOAD_MS } from '../pace.ts';
 import { reviewOffer } from '../rematch.ts';
@@ -69,6 +70,11 @@ export class Session extends Conversation {
     if (!this.connection.isOpen) return null;
     const player = account?.id ?? null;
     const match = await matches.get(this.#matchId);
+    if (hasEnded(match.game) && !(await mayReadLog(this.#services, this.#matchId, async () => player))) {
+      // An older client would go on trying after a code that it does not know.
+      this.connection.close(annotations ? 'log-withheld' : 'not-found');
+      return null;
+    }
     if (seatOfPlayer(match.game, player) === null && !this.claim('spectators', this.#matchId)) return null;
     if (player !== null) this.untilClosed(presence.arrive(player, this.#matchId));
     if (account && annotations) await seatAgain(this.#services, match, account);

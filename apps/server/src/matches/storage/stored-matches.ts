@@ -24,7 +24,9 @@ export async function readStored(db: Database, ids: readonly string[]): Promise<
       (select string_agg(body, chr(10) order by seq) from events where match_id = id) as log,
       ${annotations} as noted
     from unnest(${ids}::text[]) as id`.execute(db);
-  return rows.map(({ id, head, log, noted }) => ({
+  // A match with neither has been pruned since its id was read.
+  const present = rows.filter(({ head, log }) => head !== null || log !== null);
+  return present.map(({ id, head, log, noted }) => ({
     id,
     head,
     lines: log?.split('\n') ?? [],

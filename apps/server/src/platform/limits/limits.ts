@@ -52,6 +52,7 @@ export const NOTES_PER_ADDRESS = { max: 1000, timeWindow: HOUR_MS };
 export const WRONG_CODES_PER_ADDRESS = { max: 10, timeWindow: 10 * MINUTE_MS };
 export const ROOM_COMMANDS_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
 export const LEAVES_PER_PLAYER = { max: 600, timeWindow: HOUR_MS };
+export const DOWNLOADS_PER_PLAYER = { max: 10, timeWindow: HOUR_MS };
 
 /** Counted by all nodes together. NINELIVES_RATE_LIMIT=off lifts it too. */
 export const WRONG_RECOVERIES_PER_ADDRESS = { max: 10, timeWindow: 10 * MINUTE_MS };
@@ -77,6 +78,7 @@ export const LIMIT_MESSAGES = {
   codes: `An address may try ${WRONG_CODES_PER_ADDRESS.max} wrong codes in 10 minutes. Try again later, or use the link.`,
   'room-commands': `A player may send a room or a tournament ${ROOM_COMMANDS_PER_PLAYER.max} commands an hour. Try again later.`,
   recoveries: `An address may try ${WRONG_RECOVERIES_PER_ADDRESS.max} wrong recovery codes in 10 minutes. Try again later.`,
+  downloads: `A player may download their data ${DOWNLOADS_PER_PLAYER.max} times an hour. Try again later.`,
   chat: `A member may write ${CHAT_LIMIT.count} messages in ${CHAT_LIMIT.windowMs / 1000} seconds.`,
   leaves: `A player may hand a seat to a bot ${LEAVES_PER_PLAYER.max} times an hour. Try again later.`,
 } as const;

@@ -1,4 +1,4 @@
-import type { Game, Viewer } from '@ninelives/engine';
+import { type Game, isNoped, type Viewer } from '@ninelives/engine';
 import type { ReactNode } from 'react';
 import { useCardWords } from '../cards/words.ts';
 import { listsIn } from '../i18n/lists.ts';
@@ -17,8 +17,8 @@ function useDetail(game: Game, you: Viewer): string | null {
   const { prompt, pending, owed } = game;
   if (!prompt) return null;
   if (prompt.kind === 'nope' && pending && pending.seat !== you) {
-    const { seat, effect, target, nopes } = pending;
-    if (nopes % 2 === 1) return t('standsNo');
+    const { seat, effect, target } = pending;
+    if (isNoped(pending)) return t('standsNo');
     // A card's own text speaks to its player, and would tell the victim of a theft the opposite.
     if (effect !== 'favor' && effect !== 'pair' && effect !== 'triple') return words.effectText(effect);
     return t(target === you ? `threat.${effect}.you` : `threat.${effect}`, {

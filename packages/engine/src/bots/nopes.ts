@@ -1,7 +1,7 @@
 import type { Pending } from '@ninelives/events';
 import { EFFECTS, hasTag } from '../cards/index.ts';
 import { happens, type Random } from '../chance/random.ts';
-import type { Game } from '../state/game.ts';
+import { type Game, isNoped } from '../state/game.ts';
 import { isAlive } from '../state/seats.ts';
 import { kittenCost, livingAfter, riskAt, type Situation } from './situation.ts';
 import { swingOf } from './steals.ts';
@@ -48,7 +48,7 @@ export function wantsToNope(situation: Situation, random: Random): boolean {
   const { known, seat, style, hand } = situation;
   const action = known.pending;
   if (!action || !hand.includes('nope')) return false;
-  const isFoiled = action.nopes % 2 === 1;
+  const isFoiled = isNoped(action);
   if (action.seat === seat) return isFoiled && needOf(situation, action) >= style.nopeAt;
   return !isFoiled && (harmOf(situation, action) >= style.nopeAt || happens(style.whim, random));
 }

@@ -6,7 +6,7 @@ import type { Halt } from '../rules/actions.ts';
 import type { Command } from '../rules/commands.ts';
 import { ask, seatsToAsk } from '../rules/prompts.ts';
 import { drawnKitten, endOneTurn, explode, passTurn } from '../rules/turns.ts';
-import type { Game } from '../state/game.ts';
+import { type Game, isNoped } from '../state/game.ts';
 import { type Decision, performed, recorded } from './decision.ts';
 
 /** A move triggers the machine by its own type, so that each prompt lists the moves that answer it. */
@@ -37,7 +37,7 @@ const flow = setup({
     othersAsked: when((game) => game.prompt?.seats.length !== 0),
     someoneMayNope: someoneToAsk('nope'),
     someoneMayWatch: someoneToAsk('clairvoyance'),
-    isNoped: when((game) => (game.pending?.nopes ?? 0) % 2 === 1),
+    isNoped: when((game) => isNoped(game.pending)),
     isDone: when((game, halt) => halt === null && game.kittens === 0),
     isBeforeHiding: when((_game, halt) => halt === null),
     asksToGive: haltsAt('give'),

@@ -131,5 +131,8 @@ export const initialGame = (created: EventOf<'created'>): Game => ({
 
 export const hasEnded = ({ status }: Pick<Game, 'status'>): boolean => status === 'finished' || status === 'cancelled';
 
+/** Whether the action would be cancelled if no more Nopes came. Each Nope undoes the one before it. */
+export const isNoped = (pending: Pending | null): boolean => pending !== null && pending.nopes % 2 === 1;
+
 /** Thrown by the fold when an event cannot follow the state before it, as in a damaged log. */
 export class ImpossibleEvent extends Error {}

@@ -15,7 +15,7 @@ import {
   type UnchainedEvent,
 } from '@ninelives/events';
 import { pendingStep } from '../rules/actions.ts';
-import type { Game } from '../state/game.ts';
+import { type Game, isNoped } from '../state/game.ts';
 import { isMove } from './actions.ts';
 
 /** In place of a term, a plain number is a seat and a plain string is a card. */
@@ -97,8 +97,7 @@ const TELLERS: { [Type in EventType]: (event: EventOf<Type>, before: Game) => To
   extended: () => ['extended', {}],
   played,
   noped({ seat }, { pending, lastPlayer }) {
-    const nopes = pending?.nopes ?? 0;
-    const key = nopes === 0 ? 'noped' : nopes % 2 === 1 ? 'nopedToYes' : 'nopedToNo';
+    const key = !pending?.nopes ? 'noped' : isNoped(pending) ? 'nopedToYes' : 'nopedToNo';
     return [key, { seat, target: lastPlayer, card: 'nope' }];
   },
   passed: ({ seat }) => ['passed', { seat }],

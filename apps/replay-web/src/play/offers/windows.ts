@@ -1,4 +1,4 @@
-import { checkMove } from '@ninelives/engine';
+import { checkMove, isNoped } from '@ninelives/engine';
 import type { Move } from '@ninelives/events';
 import type { Action, Offer, Situation } from './offer.ts';
 
@@ -11,9 +11,8 @@ function offerAnswer({ game, seat, send, t }: Situation, move: Move, answer: Act
 
 export function offerNope(situation: Situation): Offer {
   const { game, t, words } = situation;
-  const stands = (game.pending?.nopes ?? 0) % 2 === 0;
   const action = game.pending ? words.effect(game.pending.effect) : '';
-  const note = t(stands ? 'nopeCancels' : 'nopeRestores', { action });
+  const note = t(isNoped(game.pending) ? 'nopeRestores' : 'nopeCancels', { action });
   const answer: Action = { id: 'nope', label: t('nope'), note, look: 'nope', card: 'nope' };
   return offerAnswer(situation, { type: 'nope' }, answer);
 }

@@ -1,5 +1,5 @@
-import { type Game, kittenChance } from '@ninelives/engine';
-import { KITTEN } from '@ninelives/events';
+import { type Game, isNoped, kittenChance } from '@ninelives/engine';
+import { KITTEN, type Pending } from '@ninelives/events';
 import { Check, X } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import '../../cards/backgrounds.ts';
@@ -30,9 +30,10 @@ export function Risk({ game }: { game: Game }) {
 }
 
 /** Where a chain of Nopes stands. */
-export function Verdict({ nopes }: { nopes: number }) {
+export function Verdict({ action }: { action: Pending }) {
   const t = useTableText();
-  const happens = nopes % 2 === 0;
+  const { nopes } = action;
+  const happens = !isNoped(action);
   return (
     <p className={styles.gauge} data-verdict={happens ? 'yes' : 'no'} data-label>
       <b key={nopes} className={styles.stamp}>

@@ -13,7 +13,7 @@ export function Piles({ game, isSuggested, onDraw }: { game: Game; isSuggested?:
       <div>{game.status === 'playing' && game.kittens === 0 && <Risk game={game} />}</div>
       <DrawPile pile={game.drawPile} isSuggested={isSuggested} onDraw={onDraw} />
       <DiscardPile discard={game.discard} inPlay={action ? action.cards.length + action.nopes : 0} />
-      <div>{action && <Verdict nopes={action.nopes} />}</div>
+      <div>{action && <Verdict action={action} />}</div>
       {drawn && (
         <div className={styles.kittens} data-place="kittens" data-lit={game.prompt?.kind === 'kitten' || undefined}>
           <CardFace card={drawn} />

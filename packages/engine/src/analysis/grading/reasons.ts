@@ -5,7 +5,7 @@ import { endsAllTurns } from '../../bots/turn.ts';
 import { totalWorth, worthOf } from '../../bots/worth.ts';
 import { hasTag, type Tag } from '../../cards/index.ts';
 import { effectOf } from '../../rules/plays.ts';
-import type { Game } from '../../state/game.ts';
+import { type Game, isNoped } from '../../state/game.ts';
 import { isAlive } from '../../state/seats.ts';
 import { depthOfHiding, type Phrase, type ReasonKey } from './phrases.ts';
 
@@ -77,7 +77,7 @@ function onTurn(comparison: Comparison): Reason {
 function onNope({ known: { pending }, seat, risk, best }: Comparison): Reason {
   if (best.type !== 'nope' || !pending) return { key: 'reason.keepNope' };
   const { effect, cards, seat: whom } = pending;
-  if (pending.nopes % 2 === 1) return { key: 'reason.restorePlay', cards };
+  if (isNoped(pending)) return { key: 'reason.restorePlay', cards };
   if (hasTag(effect, 'steal') && pending.target === seat) return { key: 'reason.stopTheft', whom };
   return hasTag(effect, 'dodge') && risk > 0
     ? { key: 'reason.stopDodge', whom, risk }

@@ -1,4 +1,5 @@
 import type { EventOf, RefusedMove } from '@ninelives/events';
+import { isNoped } from '../../state/game.ts';
 import { holds } from '../../state/seats.ts';
 import type { Scene } from '../../story/scenes.ts';
 import { type Inquiry, type Judgement, type MoveScene, movesIn, type Remark, remark } from './inquiry.ts';
@@ -19,10 +20,9 @@ const WEIGHTS = { needless: 0, outOfPlace: 1, inAWindow: 2, lostByTheServer: 3 }
 
 function accepted({ game, disputed, seat }: Inquiry, { event, before }: MoveScene): Attempt {
   const reply = movesIn(disputed).find((later) => later.event.type === 'noped' && later.event.seq > event.seq)?.event;
-  const wasOn = (before.pending?.nopes ?? 0) % 2 === 0;
   const said = reply
     ? remark(game, 'nope.answered', { seat, target: reply.seat }, event.seq, reply.seq)
-    : remark(game, wasOn ? 'nope.counted' : 'nope.restored', { seat }, event.seq);
+    : remark(game, isNoped(before.pending) ? 'nope.restored' : 'nope.counted', { seat }, event.seq);
   return { prompt: before.prompt?.id ?? 0, weight: WEIGHTS.inAWindow, answer: 'yes', said };
 }
 

@@ -1,6 +1,7 @@
-// npx tsx test/releases/keep-build.ts FOLDER keeps the client, the engine and `verify` of the release that is built there.
-// Their dependencies are bundled in, so that they go on running whatever later releases depend on.
-import { readFileSync, writeFileSync } from 'node:fs';
+// npx tsx test/releases/keep-build.ts FOLDER keeps the programs of the release that is built there.
+// The client, the engine and `verify` have their dependencies bundled in, so that they run whatever later releases
+// depend on. The server's are too large for that, so it runs on today's.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -23,5 +24,15 @@ const { outputFiles } = await build({
   banner: { js: "import { createRequire as $require } from 'node:module'; const require = $require(import.meta.url);" },
 });
 
-const files = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
-writeFileSync(new URL(`fixtures/${version}/build.json.br`, import.meta.url), brotliCompressSync(JSON.stringify(files)));
+function keep(name: string, files: [name: string, text: string][]): void {
+  const packed = brotliCompressSync(JSON.stringify(Object.fromEntries(files)));
+  writeFileSync(new URL(`fixtures/${version}/${name}.json.br`, import.meta.url), packed);
+}
+
+const programs = outputFiles.map(({ path, text }): [string, string] => [basename(path), text]);
+const scripts = readdirSync(join(folder, 'dist')).filter((name) => name.endsWith('.js'));
+keep('build', programs);
+keep(
+  'server',
+  scripts.map((name) => [name, readFileSync(join(folder, 'dist', name), 'utf8')]),
+);

@@ -28,13 +28,16 @@ export interface HeadMove {
   base: number;
 }
 
+/** Nodes of format 1 know no annotations. A head that says 2 keeps them from timing the match and from rating it. */
+const FORMAT_WITH_ANNOTATIONS = 2;
+
 const headRow = ({ game, circumstances, base }: HeadMove) => ({
   match_id: game.id,
   seq: game.seq,
   base_seq: base,
   annotations: circumstances.annotations.length,
   due_at: dueTime(game, circumstances),
-  format: game.format,
+  format: Math.max(game.format, circumstances.annotations.length > 0 ? FORMAT_WITH_ANNOTATIONS : 1),
   rules: game.rules,
 });
 

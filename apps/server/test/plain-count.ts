@@ -14,10 +14,11 @@ const POINTS = {
 
 function readTable(log) {
   const players = log.filter(({ type }) => type === 'joined').map(({ player }) => player);
-  const has = (seat, by) => log.some((event) => event.seat === seat && event.by === by);
+  const movesOf = (seat, by) => log.filter((event) => event.seat === seat && event.by === by);
+  const hasCome = (seat) => movesOf(seat, 'player').length > 0 || movesOf(seat, 'clock').every(({ move }) => move.type === 'pass');
   const leftAt = (seat) =>
     log.findLastIndex((event) => event.seat === seat && ['exploded', 'won'].includes(event.type));
-  const came = [...players.keys()].filter((seat) => has(seat, 'player') || !has(seat, 'clock'));
+  const came = [...players.keys()].filter(hasCome);
   return { players, came: came.sort((one, other) => leftAt(other) - leftAt(one)).map((seat) => players[seat]) };
 }
 

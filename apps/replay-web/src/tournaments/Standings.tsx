@@ -1,6 +1,7 @@
 import type { Tournament, TournamentStanding } from '@ninelives/events';
 import { Crown } from 'lucide-react';
-import { Name } from '../ui/index.ts';
+import { useState } from 'react';
+import { Button, Name } from '../ui/index.ts';
 import { useTournamentText } from './messages/index.ts';
 import styles from './Standings.module.css';
 import { tableInPlay } from './tournament.ts';
@@ -15,6 +16,29 @@ interface StandingsProps {
 
 const SCORES = ['points', 'wins', 'opponents'] as const;
 const ONE_DECIMAL = { minimumFractionDigits: 1 };
+
+/** Up to this many are always shown, so that the tables beneath stay in reach. */
+const SHOWN_WHOLE = 32;
+const SHOWN_FOLDED = 16;
+
+/** Of a large field, the leaders and the viewer, until they ask for all. */
+export function FoldedStandings({ tournament, onChoose }: Omit<StandingsProps, 'rows'>) {
+  const t = useTournamentText();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { standings, you } = tournament;
+  const isLarge = standings.length > SHOWN_WHOLE;
+  const rows = standings.filter(({ player }, index) => !isLarge || isUnfolded || index < SHOWN_FOLDED || player === you.player);
+  return (
+    <>
+      <Standings {...{ tournament, rows, onChoose }} />
+      {isLarge && (
+        <Button size="sm" onClick={() => setUnfolded(!isUnfolded)}>
+          {isUnfolded ? t('standings.fewer') : t('standings.all', { count: standings.length })}
+        </Button>
+      )}
+    </>
+  );
+}
 
 export function Standings({ tournament, rows = tournament.standings, onChoose }: StandingsProps) {
   const t = useTournamentText();

@@ -14,7 +14,7 @@ import { Progress } from './Progress.tsx';
 import { Rounds } from './Rounds.tsx';
 import { Rules } from './Rules.tsx';
 import { Share } from './Share.tsx';
-import { Standings } from './Standings.tsx';
+import { FoldedStandings } from './Standings.tsx';
 import styles from './tournament.module.css';
 import { isOrganiser, standingOf, tableInPlay } from './tournament.ts';
 import { YourPart } from './YourPart.tsx';
@@ -60,7 +60,7 @@ function Overview({ tournament, isConnected }: { tournament: Tournament; isConne
           <Panel className={styles.column}>
             <h2>{t(rounds.length === 0 ? 'entrants' : status === 'finished' ? 'standings.final' : 'standings')}</h2>
             {standings.length > 0 ? (
-              <Standings tournament={tournament} onChoose={choose} />
+              <FoldedStandings tournament={tournament} onChoose={choose} />
             ) : (
               <p>{t('entrants.none')}</p>
             )}

@@ -42,7 +42,8 @@ function enter(state: TournamentState, command: CommandOf<'enter'>, player: stri
   if (entry === 'closed' || (nextRoundOf(state)?.final ?? true)) return { code: 'entries-closed' };
   if (entry === 'invitation' && command.invitation !== state.invitation) return { code: 'not-invited' };
   if (isFull(state) || state.entrants.length >= MAX_ROWS) return { code: 'tournament-full' };
-  const entered: TournamentFact = { type: 'entered', player, entropy: command.entropy };
+  const entropy = state.entropies.has(player) ? undefined : command.entropy;
+  const entered: TournamentFact = { type: 'entered', player, entropy };
   return [entered, ...unless(!isCheckInOpen(state, at), { type: 'checked-in', player })];
 }
 

@@ -42,6 +42,16 @@ describe('entering', () => {
     expect(cup.send('stranger', 'check-in')).toBe('not-entered');
   });
 
+  it('again keeps the first entropy, which the device that sent it will look for', () => {
+    const cup = given('');
+    cup.send('a', 'enter', { entropy: 'phone' });
+    cup.send('a', 'withdraw');
+
+    cup.send('a', 'enter', { entropy: 'laptop' });
+
+    expect([cup.statusOf('a'), cup.state.entropies.get('a')]).toEqual(['checked-in', 'phone']);
+  });
+
   it('stops at 200, and a withdrawal frees a place', () => {
     const cup = given('').enter(Array.from({ length: MAX_ENTRANTS }, (_, index) => `p${index}`));
 

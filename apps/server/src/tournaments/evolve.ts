@@ -30,8 +30,11 @@ function changesBy(event: TournamentEvent, state: TournamentState): Partial<Tour
   switch (event.type) {
     case 'created':
       throw new Error('A tournament is created twice.');
-    case 'entered':
-      return { entrants: [...state.entrants, { player: event.player, status: 'entered', entropy: event.entropy }] };
+    case 'entered': {
+      const { player, entropy } = event;
+      const entropies = entropy === undefined ? state.entropies : new Map(state.entropies).set(player, entropy);
+      return { entrants: [...state.entrants, { player, status: 'entered' }], entropies };
+    }
     case 'checked-in':
       return withStatus(state, event.player, 'checked-in');
     case 'checked-out':

@@ -11,9 +11,10 @@ export interface People {
 /** Of two who look alike, the one who entered later gets a number. */
 export async function readPeople({ db }: Platform, { entrants, organiser }: TournamentState): Promise<People> {
   const ids = [...new Set([...entrants.map(({ player }) => player), organiser])];
-  const rows = await db.selectFrom('players').select(['id', 'name']).where('id', 'in', ids).execute();
+  const rows = await db.selectFrom('players').select(['id', 'name', 'erased_at']).where('id', 'in', ids).execute();
   const accounts = new Map(rows.map((row) => [row.id, row]));
+  const barred = new Set(ids.filter((id) => accounts.get(id)?.erased_at !== null));
   const names = distinctNames(ids.map((id) => accounts.get(id)?.name ?? FORMER_PLAYER));
   const byId = new Map(ids.map((id, index) => [id, names[index]]));
-  return { nameOf: (player) => byId.get(player) ?? FORMER_PLAYER, isBarred: () => false };
+  return { nameOf: (player) => byId.get(player) ?? FORMER_PLAYER, isBarred: (player) => barred.has(player) };
 }

@@ -4,7 +4,6 @@ import type { TournamentEvent } from './events.ts';
 export interface Entrant {
   readonly player: string;
   readonly status: EntrantStatus;
-  readonly entropy?: string;
 }
 
 export interface TournamentState {
@@ -15,6 +14,8 @@ export interface TournamentState {
   readonly invitation: string;
   /** In the order in which they came. */
   readonly entrants: readonly Entrant[];
+  /** Each player's first, which outlasts a withdrawal, since the device that sent it will look for it in the logs. */
+  readonly entropies: ReadonlyMap<string, string>;
   readonly rounds: readonly Round[];
   /** The settings when the latest round was seated, which its matches are made from. */
   readonly roundSettings: TournamentSettings;
@@ -37,6 +38,7 @@ export const initialTournament = (created: Extract<TournamentEvent, { type: 'cre
   secret: created.secret,
   invitation: created.invitation,
   entrants: [],
+  entropies: new Map(),
   rounds: [],
   roundSettings: created.settings,
   scheduledAt: null,

@@ -11,7 +11,7 @@ import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { following, noting, recording, type Step } from './decide.ts';
 import type { People } from './people.ts';
-import { entrantOf, playersWho, type TournamentState, tablesInPlay, tablesOf } from './state.ts';
+import { playersWho, type TournamentState, tablesInPlay, tablesOf } from './state.ts';
 
 type Needs = Pick<MatchServices, 'db' | 'matches'>;
 
@@ -32,7 +32,7 @@ function deal(
   const settings = { match, seed, edition, packs, houseRules, seats: players.length, clock, visibility, host: null };
   const seatAll: Intent<void> = (proposal, at) => {
     proposal.annotate(at, { type: 'tournament', tournament: state.id, round, table: tables.indexOf(table) + 1, final });
-    for (const id of players) seatPlayer(proposal, at, { id, name: nameOf(id) }, entrantOf(state, id)?.entropy);
+    for (const id of players) seatPlayer(proposal, at, { id, name: nameOf(id) }, state.entropies.get(id));
   };
   return matches.create(settings, seatAll, { isAdmitted: true });
 }

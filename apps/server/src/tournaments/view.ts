@@ -42,6 +42,6 @@ export function sharedView(
 
 export const ownView = (state: TournamentState, player: string | null): Tournament['you'] => ({
   player,
-  entropy: entrantOf(state, player)?.entropy ?? null,
+  entropy: state.entropies.get(player ?? '') ?? null,
   invitation: player === state.organiser ? state.invitation : null,
 });

@@ -12,9 +12,10 @@ export function pointsFor(place: number, tableSize: number): number {
 /** What the whole log of a finished match says of its players. */
 export function resultOfLog(log: readonly MatchEvent[]): Omit<TableResult, 'outcome'> {
   const { winner, dead, seats } = fold(log);
-  const movedBy = (mover: string) =>
-    new Set(log.flatMap((event) => ('by' in event && event.by === mover ? event.seat : [])));
-  const [moved, timedOut] = [movedBy('player'), movedBy('clock')];
+  const moves = log.flatMap((event) => ('by' in event ? event : []));
+  const moved = new Set(moves.flatMap(({ by, seat }) => (by === 'player' ? seat : [])));
+  // Letting a window run out is what many players do who are there.
+  const timedOut = new Set(moves.flatMap(({ by, seat, type }) => (by === 'clock' && type !== 'passed' ? seat : [])));
   const order = winner === null ? [] : [winner, ...dead.toReversed()];
   const playerAt = (seat: number) => seats[seat]?.player ?? [];
   return {

@@ -8,7 +8,7 @@ const players = z.array(z.string());
 const tableResultSchema = z.object({
   outcome: z.enum(['counted', 'ended-early', 'void']),
   order: players.describe('As the log has it, the winner first. Empty for a match that was ended early.'),
-  noShows: players.describe('Those for whom the clock moved, and who never moved themselves.'),
+  noShows: players.describe('Those for whom the clock did more than pass, and who never moved themselves.'),
 });
 export type TableResult = z.infer<typeof tableResultSchema>;
 

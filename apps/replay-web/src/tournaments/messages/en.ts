@@ -72,6 +72,8 @@ export const en = {
   entrants: 'Entrants',
   'entrants.none': 'Nobody has entered yet.',
   standings: 'Standings',
+  'standings.all': 'Show all {{count}}',
+  'standings.fewer': 'Show fewer',
   'standings.final': 'Final standings',
   'column.rank': '#',
   'column.name': 'Player',
@@ -142,7 +144,7 @@ export const en = {
   'rules.cards': 'The rules of the cards',
   'rules.seating': 'Seating',
   'rules.seating.text':
-    'Each round seats everyone who is checked in, at tables of about {{seats}} that differ in size by one at most. You sit with those near you in the standings, but with as few as can be whom you have met.',
+    'Each round seats everyone who is checked in, at tables of about {{seats}} that differ in size by one at most. You sit with those near you in the standings, and meet the same people again as seldom as can be.',
   'rules.points': 'Points',
   'rules.points.text':
     'From 100 for the winner to 0 for the first one out, in even steps, so every table averages 50. A table of {{seats}} gives {{steps}}.',

@@ -76,6 +76,8 @@ export const fa: Translation<typeof en> = {
   entrants: 'شرکت‌کنندگان',
   'entrants.none': 'هنوز کسی ثبت‌نام نکرده است.',
   standings: 'رده‌بندی',
+  'standings.all': 'نمایش همهٔ {{count}} نفر',
+  'standings.fewer': 'نمایش کمتر',
   'standings.final': 'رده‌بندی نهایی',
   'column.rank': '#',
   'column.name': 'بازیکن',

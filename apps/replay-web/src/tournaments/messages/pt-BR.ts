@@ -79,6 +79,8 @@ export const ptBR: Translation<typeof en> = {
   entrants: 'Inscritos',
   'entrants.none': 'Ninguém se inscreveu ainda.',
   standings: 'Classificação',
+  'standings.all': 'Mostrar todos os {{count}}',
+  'standings.fewer': 'Mostrar menos',
   'standings.final': 'Classificação final',
   'column.rank': '#',
   'column.name': 'Jogador',

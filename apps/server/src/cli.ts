@@ -5,6 +5,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { analyse } from './commands/analyse/command.ts';
 import { audit } from './commands/audit/command.ts';
 import { backup } from './commands/backup/command.ts';
+import { moves } from './commands/moves/command.ts';
 import { prune } from './commands/prune/command.ts';
 import { rebuild } from './commands/rebuild/command.ts';
 import { referee } from './commands/referee/command.ts';
@@ -18,7 +19,8 @@ import { codeOf, UserError } from './platform/user-error.ts';
 const BAD_INPUT = 2;
 
 const program = new Command('ninelives').description(manifest.description).version(manifest.version).exitOverride();
-for (const command of [serve, simulate, replay, verify, analyse, referee, backup, restore, rebuild, audit, prune]) {
+const commands = [serve, simulate, replay, verify, analyse, moves, referee, backup, restore, rebuild, audit, prune];
+for (const command of commands) {
   program.addCommand(command.exitOverride());
 }
 

@@ -15,7 +15,8 @@ const POINTS = {
 function readTable(log) {
   const players = log.filter(({ type }) => type === 'joined').map(({ player }) => player);
   const movesOf = (seat, by) => log.filter((event) => event.seat === seat && event.by === by);
-  const hasCome = (seat) => movesOf(seat, 'player').length > 0 || movesOf(seat, 'clock').every(({ move }) => move.type === 'pass');
+  const hasCome = (seat) =>
+    movesOf(seat, 'player').length > 0 || movesOf(seat, 'clock').every(({ move }) => move.type === 'pass');
   const leftAt = (seat) =>
     log.findLastIndex((event) => event.seat === seat && ['exploded', 'won'].includes(event.type));
   const came = [...players.keys()].filter(hasCome);

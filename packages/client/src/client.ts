@@ -110,12 +110,17 @@ export class Client {
     return this.#credentials.adopt(this.#http.json('POST', '/api/me/token', call));
   }
 
+  /** Marks the account as a bot, for good. Its name gains the mark. */
+  declareBot(): Promise<Player> {
+    return this.#http.json('POST', '/api/me/bot', { repeatable: true });
+  }
+
   profile(player: string): Promise<Profile> {
     return this.#http.json('GET', route`/api/players/${player}`);
   }
 
-  leaderboard(edition: EditionId): Promise<Leaderboard> {
-    return this.#http.json('GET', route`/api/leaderboards/${edition}`);
+  leaderboard(edition: EditionId, { bots = false } = {}): Promise<Leaderboard> {
+    return this.#http.json('GET', route`/api/leaderboards/${edition}`, { query: { bots: bots ? 'true' : null } });
   }
 
   site(): Promise<{ url: string | null }> {

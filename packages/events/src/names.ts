@@ -45,11 +45,22 @@ function unlikeAny(name: string, outlines: ReadonlySet<string>): string {
   let candidate = name;
   for (let number = 2; outlines.has(outlineOf(candidate)); number++) {
     const suffix = ` ${number}`;
-    const stem = name.replace(/\p{Bidi_Control}/gu, '').slice(0, MAX_NAME_LENGTH - suffix.length);
-    candidate = stem.replace(/\p{Surrogate}$/u, '').trimEnd() + suffix;
+    candidate = cutTo(MAX_NAME_LENGTH - suffix.length, name.replace(/\p{Bidi_Control}/gu, '')) + suffix;
   }
   return candidate;
 }
+
+const cutTo = (length: number, name: string) =>
+  name
+    .slice(0, length)
+    .replace(/\p{Surrogate}$/u, '')
+    .trimEnd();
+
+const BOT_MARK = '[bot] ';
+
+/** The mark is part of the name, so that every page, log and older client shows it. It comes first, to outlast a cut. */
+export const asBotName = (name: string): string =>
+  name.startsWith(BOT_MARK) ? name : cutTo(MAX_NAME_LENGTH, BOT_MARK + name);
 
 /** The name itself or, if it looks like one that is taken, the name with a number: "Sam 2". */
 export const distinctName = (name: string, taken: readonly string[]): string =>

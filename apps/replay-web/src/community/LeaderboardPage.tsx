@@ -1,7 +1,7 @@
 import type { Leaderboard } from '@ninelives/events';
 import { Zap } from 'lucide-react';
 import { useCallback } from 'react';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
@@ -9,30 +9,44 @@ import { useQuery } from '../api/useQuery.ts';
 import { EditionTabs } from '../editions/EditionPicker.tsx';
 import { useEditionInAddress } from '../editions/useEditionInAddress.ts';
 import { Avatar } from '../table/Avatar.tsx';
-import { EmptyState, LinkButton, Name, Page } from '../ui/index.ts';
+import { EmptyState, LinkButton, Name, Page, Segmented } from '../ui/index.ts';
 import styles from './LeaderboardPage.module.css';
 import { useCommunityText } from './messages.ts';
 import { Standings } from './Standings.tsx';
 
 type Entries = Leaderboard['entries'];
 
+const LADDERS = ['people', 'bots'] as const;
+
 export default function LeaderboardPage() {
   const t = useCommunityText();
   const [edition, setEdition] = useEditionInAddress();
-  const board = useQuery(useCallback(() => client.leaderboard(edition), [edition]));
+  const [params, setParams] = useSearchParams();
+  const bots = params.get('bots') === 'true';
+  const board = useQuery(useCallback(() => client.leaderboard(edition, { bots }), [edition, bots]));
+  const ladders = (
+    <Segmented
+      hideLabel
+      label={t('board.ladder')}
+      value={bots ? 'bots' : 'people'}
+      options={LADDERS.map((value) => ({ value, label: t(`board.${value}`) }))}
+      onChange={(ladder) => setParams({ edition, ...(ladder === 'bots' && { bots: 'true' }) }, { replace: true })}
+    />
+  );
 
   return (
-    <Page narrow title={t('board.title')} lead={t('board.lead')}>
+    <Page narrow title={t('board.title')} lead={t('board.lead')} actions={ladders}>
       <EditionTabs value={edition} onChange={setEdition} />
       <Loaded query={board}>
-        {({ entries }) => (entries.length > 0 ? <Ranking entries={entries} /> : <NobodyYet />)}
+        {({ entries }) => (entries.length > 0 ? <Ranking entries={entries} /> : <NobodyYet bots={bots} />)}
       </Loaded>
     </Page>
   );
 }
 
-function NobodyYet() {
+function NobodyYet({ bots }: { bots: boolean }) {
   const t = useCommunityText();
+  if (bots) return <EmptyState title={t('board.empty')}>{t('board.howForBots')}</EmptyState>;
   const quickMatch = (
     <LinkButton href="/quick" variant="primary" icon={Zap}>
       {t('quick.title')}

@@ -36,12 +36,12 @@ export default function ProfilePage() {
   if (codeOf(error) === 'not-found' || codeOf(error) === 'bad-request') return <NotFound what="player" />;
   if (!profile) return error ? <Failure page error={error} retry={reload} /> : <Loading />;
 
-  const { name, statistics, ratings } = profile;
+  const { name, bot, statistics, ratings } = profile;
   const winRate = statistics.matches > 0 && t.number(statistics.wins / statistics.matches, { style: 'percent' });
   return (
     <Page
       title={isolate(name)}
-      lead={winRate && t('profile.winRate', { rate: winRate })}
+      lead={[bot && t('profile.bot'), winRate && t('profile.winRate', { rate: winRate })].filter(Boolean).join(' ')}
       picture={<Avatar name={name} className={styles.portrait} />}
     >
       <dl className={styles.tiles}>
@@ -56,20 +56,20 @@ export default function ProfilePage() {
         ))}
       </dl>
       <Habits player={id} />
-      <Ratings ratings={ratings} />
+      <Ratings ratings={ratings} bot={bot} />
       <RecentMatches player={id} />
     </Page>
   );
 }
 
-function Ratings({ ratings }: Pick<Profile, 'ratings'>) {
+function Ratings({ ratings, bot }: Pick<Profile, 'ratings' | 'bot'>) {
   const t = useCommunityText();
   const editionText = useEditionText();
   const rows = ratings.map(({ edition, ...standing }) => ({
     ...standing,
     id: edition,
     subject: (
-      <Link href={`/leaderboard?edition=${edition}`}>
+      <Link href={`/leaderboard?edition=${edition}${bot ? '&bots=true' : ''}`}>
         <EditionBadge edition={edition} />
       </Link>
     ),
@@ -79,7 +79,7 @@ function Ratings({ ratings }: Pick<Profile, 'ratings'>) {
       {rows.length > 0 ? (
         <Standings label={t('profile.ratings')} subject={editionText('edition')} rows={rows} />
       ) : (
-        <p className={styles.unrated}>{t('board.how')}</p>
+        <p className={styles.unrated}>{t(bot ? 'board.howForBots' : 'board.how')}</p>
       )}
     </Section>
   );

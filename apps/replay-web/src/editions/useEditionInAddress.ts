@@ -6,5 +6,5 @@ import { favouriteEdition } from './choice.ts';
 export function useEditionInAddress(): [EditionId, (edition: EditionId) => void] {
   const [params, setParams] = useSearchParams();
   const edition = editionIdSchema.safeParse(params.get('edition')).data ?? favouriteEdition.get();
-  return [edition, (chosen) => setParams({ edition: chosen }, { replace: true })];
+  return [edition, (chosen) => setParams({ ...Object.fromEntries(params), edition: chosen }, { replace: true })];
 }

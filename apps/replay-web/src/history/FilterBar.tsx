@@ -55,6 +55,7 @@ export function FilterBar({ filters }: { filters: Filters }) {
         'status',
         statusSchema.options.map((status) => [status, t(`status.${status}`)]),
       )}
+      {filter('bots', [['true', t('bots.shown')]])}
     </search>
   );
 }

@@ -1,6 +1,6 @@
 import { editionIdSchema, idSchema, type MatchQuery, matchQuerySchema, statusSchema } from '@ninelives/events';
 
-export type FilterName = 'name' | 'player' | 'edition' | 'status';
+export type FilterName = 'name' | 'player' | 'edition' | 'status' | 'bots';
 
 export interface Filters extends Pick<MatchQuery, FilterName> {
   /** The cursor of each page after the first, up to the one shown. The API only leads on, so this is the way back. */
@@ -15,6 +15,7 @@ export function readFilters(search: string): Filters {
     player: idSchema.safeParse(params.get('player')).data,
     edition: editionIdSchema.safeParse(params.get('edition')).data,
     status: statusSchema.safeParse(params.get('status')).data,
+    bots: params.get('bots') === 'true' ? 'true' : undefined,
     trail: params.getAll('cursor').filter((cursor) => matchQuerySchema.safeParse({ cursor }).data?.cursor),
   };
 }

@@ -27,7 +27,9 @@ export function FoldedStandings({ tournament, onChoose }: Omit<StandingsProps, '
   const [isUnfolded, setUnfolded] = useState(false);
   const { standings, you } = tournament;
   const isLarge = standings.length > SHOWN_WHOLE;
-  const rows = standings.filter(({ player }, index) => !isLarge || isUnfolded || index < SHOWN_FOLDED || player === you.player);
+  const rows = standings.filter(
+    ({ player }, index) => !isLarge || isUnfolded || index < SHOWN_FOLDED || player === you.player,
+  );
   return (
     <>
       <Standings {...{ tournament, rows, onChoose }} />

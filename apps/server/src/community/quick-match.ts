@@ -7,19 +7,23 @@ import { checkPlayable, openMatch } from '../matches/lobby.ts';
 import { expectAt, findGone, unseatGone } from '../matches/seating.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import { newId } from '../platform/storage/ids.ts';
+import { countBots } from './bots.ts';
 import type { CommunityNeeds } from './needs.ts';
+import type { CommunityTables } from './tables.ts';
 
 /** A lobby with a log this long is replaced when it is empty, so that few matches carry others' comings and goings. */
 const WORN_EVENTS = 100;
 /** This one is replaced whoever is waiting, since soon nobody could join them. */
 const WORN_OUT_EVENTS = MAX_LOBBY_EVENTS - 100;
 
+type Queue = Omit<CommunityTables['quick_lobbies'], 'match_id'>;
+
 /** The id of the lobby that is filling. Of nodes that find the same one `spent`, the first names the next. */
-async function fillingLobbyId({ db }: CommunityNeeds, wish: QuickMatch, spent: string | null): Promise<string> {
+async function fillingLobbyId({ db }: CommunityNeeds, queue: Queue, spent: string | null): Promise<string> {
   const isSpent = sql`quick_lobbies.match_id = ${spent}`;
   const { match_id } = await db
     .insertInto('quick_lobbies')
-    .values({ ...wish, match_id: newId() })
+    .values({ ...queue, match_id: newId() })
     .onConflict((conflict) =>
       conflict.columns(['edition', 'seats']).doUpdateSet({
         match_id: sql`case when ${isSpent} then excluded.match_id else quick_lobbies.match_id end`,
@@ -46,8 +50,10 @@ async function tidy(services: CommunityNeeds, match: LiveMatch, player: string):
 /** The lobby that everyone with this wish is sent to, on any node. It seats nobody: the commitment is seen first. */
 export async function findQuickMatch(services: CommunityNeeds, player: string, wish: QuickMatch): Promise<LiveMatch> {
   checkPlayable(wish);
+  const isBot = (await countBots(services.db, [player])) > 0;
+  const queue: Queue = isBot ? { ...wish, edition: `${wish.edition} for bots` } : wish;
   for (let id: string | null = null; ; ) {
-    id = await fillingLobbyId(services, wish, id);
+    id = await fillingLobbyId(services, queue, id);
     const match = await openMatch(services, null, wish, id);
     if ((await tidy(services, match, player)).status === 'lobby') return match;
   }

@@ -2,8 +2,10 @@ import {
   editionIdSchema,
   idSchema,
   invitationSchema,
+  leaderboardQuerySchema,
   leaderboardSchema,
   matchResultSchema,
+  playerSchema,
   profileSchema,
   quickMatchSchema,
 } from '@ninelives/events';
@@ -11,7 +13,9 @@ import * as z from 'zod';
 import { invitationTo } from '../matches/lobby.ts';
 import { matchParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
+import { declareBot } from './bots.ts';
 import { startChores } from './chores.ts';
+import { historyRoutes } from './history.ts';
 import { readResult } from './match-result.ts';
 import type { CommunityNeeds } from './needs.ts';
 import { findQuickMatch } from './quick-match.ts';
@@ -59,6 +63,25 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
     },
   );
 
+  app.post(
+    '/api/me/bot',
+    {
+      schema: {
+        ...signedIn,
+        tags,
+        summary: 'Declare that this account is a bot, for good. Its name gains a mark, and it is ranked among bots.',
+        response: { 200: playerSchema },
+      },
+    },
+    async (request) => {
+      const bot = await declareBot(db, (await requirePlayer(db, request)).id, services.clock.now());
+      await Promise.all(services.onRename.map((follow) => follow(bot)));
+      return bot;
+    },
+  );
+
+  await historyRoutes(app, services);
+
   app.get(
     '/api/players/:id',
     {
@@ -82,12 +105,13 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
         tags,
         summary: 'The best rated players of an edition.',
         params: z.object({ edition: editionIdSchema }),
+        querystring: leaderboardQuerySchema,
         response: { 200: leaderboardSchema },
       },
     },
     async (request) => {
       await chores.freshRatings();
-      return readLeaderboard(db, request.params.edition);
+      return readLeaderboard(db, request.params.edition, request.query.bots === 'true');
     },
   );
 };

@@ -5,7 +5,8 @@ import type { Standing } from './ratings/standings.ts';
 export interface CommunityTables {
   /** The lobby that is filling for each kind of table. Its column `seen` is for nodes of 0.1.0 alone. */
   quick_lobbies: {
-    edition: EditionId;
+    /** Bots' accounts have lobbies of their own. */
+    edition: EditionId | `${EditionId} for bots`;
     seats: number;
     match_id: string;
   };

@@ -16,17 +16,28 @@ type Scanned = Place & { fits: boolean | null; number: number };
 
 const all = sql`true`;
 
+/** Unless a bot's account hosts it or sits in it while no person does. */
+const isOfPeople = sql`coalesce(
+  (
+    select bool_or(bot_since is null) from jsonb_array_elements(seats) as seat
+    join players on players.id = seat ->> 'player'
+  ),
+  (select bot_since is null from players where players.id = host),
+  true
+)`;
+
 /** The places of the newest `count` matches that fit the query, but for its name, and that the caller may see. */
 export async function findListed(
   db: Database,
   caller: string | null,
-  { status, edition, player, cursor }: MatchQuery,
+  { status, edition, player, name, bots, cursor }: MatchQuery,
   count: number,
 ): Promise<Place[]> {
   const hasStatus = status ? sql`status = ${status}` : all;
   const hasEdition = edition ? sql`edition = ${edition}` : all;
   const isSeated = sql`seats @> ${JSON.stringify([{ player: caller ?? '' }])}::text::jsonb`;
   const isVisible = sql`(visibility = 'public' or host = ${caller} or ${isSeated})`;
+  const isWanted = player || name || bots === 'true' ? all : isOfPeople;
   // One index narrows the scan, and the other conditions are tried on what it gives.
   const indexed = player
     ? sql`select created_at, match_id as id from match_players where player_id = ${player}`
@@ -43,7 +54,7 @@ export async function findListed(
       ),
       judged as (
         select *, row_number() over (order by created_at desc, id desc) as number,
-          (select ${hasStatus} and ${hasEdition} and ${isVisible} from matches where id = scanned.id) as fits
+          (select ${hasStatus} and ${hasEdition} and ${isVisible} and ${isWanted} from matches where id = scanned.id) as fits
         from scanned
       )
       select created_at, id, fits, number from judged where fits or number = ${scan} order by number

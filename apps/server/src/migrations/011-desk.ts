@@ -12,5 +12,6 @@ export const desk = [
     expires_at bigint
   )`,
   'create table last_backup (is_only_row boolean primary key default true, made_at bigint not null)',
+  'alter table players add column bot_since bigint',
   ...['switches', 'invites'].map(durably),
 ];

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Account, Player } from '@ninelives/events';
+import { type Account, asBotName, type Player } from '@ninelives/events';
+import { sql } from 'kysely';
 import { newId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
@@ -19,9 +20,17 @@ export async function createAccount(db: Database, name: string, at: number): Pro
   return account;
 }
 
+/** A bot's account keeps its mark. */
 export async function renameAccount(db: Database, id: string, name: string): Promise<Player> {
-  await db.updateTable('players').set({ name }).where('id', '=', id).where('erased_at', 'is', null).execute();
-  return { id, name };
+  const marked = sql<string>`case when bot_since is null then ${name}::text else ${asBotName(name)}::text end`;
+  const renamed = await db
+    .updateTable('players')
+    .set({ name: marked })
+    .where('id', '=', id)
+    .where('erased_at', 'is', null)
+    .returning('name')
+    .executeTakeFirst();
+  return { id, name: renamed?.name ?? name };
 }
 
 export function findByToken(db: Database, token: string): Promise<Player | undefined> {

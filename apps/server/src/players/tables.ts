@@ -1,6 +1,13 @@
 export interface PlayerTables {
   /** An erased account keeps its row, with no name and no token that works. */
-  players: { id: string; name: string; token_hash: string; created_at: number; erased_at: number | null };
+  players: {
+    id: string;
+    name: string;
+    token_hash: string;
+    bot_since: number | null;
+    created_at: number;
+    erased_at: number | null;
+  };
   /** Only hashes are kept, so a device that signs in by a recovery code needs a token of its own. */
   extra_tokens: { token_hash: string; player_id: string; created_at: number };
   recovery_codes: { player_id: string; code_hash: string; by_admin: boolean; made_at: number };

@@ -57,6 +57,11 @@ const NOT_JSON: Record<string, object> = {
   '/api/tournaments/:id/standings.csv': {
     response: { 200: { description: 'A row for each entrant.', content: { 'text/csv': { schema: z.string() } } } },
   },
+  '/api/players/:id/logs': {
+    response: {
+      200: { description: 'One match a line.', content: { 'application/x-ndjson': { schema: z.string() } } },
+    },
+  },
   '/metrics': {
     response: { 200: { description: "Prometheus's text format.", content: { 'text/plain': { schema: z.string() } } } },
   },

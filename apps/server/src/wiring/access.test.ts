@@ -58,6 +58,7 @@ const ACCESS = {
   'POST /api/me/recovery': { is: accounts(201) },
   'POST /api/players/:id/recovery': { is: admin(201), on: 'somebody' },
   'POST /api/recovery': { is: everyone(403), body: { code: '0000-0000-0000-0000' } },
+  'GET /api/players/:id/logs': { is: visitors(200), on: 'somebody' },
   'POST /api/quick-match': { is: accounts(200), body: TABLE },
   'POST /api/matches': { is: accounts(201), body: TABLE },
   'GET /api/matches': { is: visitors(200) },
@@ -124,6 +125,7 @@ const ACCESS = {
   'GET /api/moderators': { is: admin(200) },
   'PUT /api/moderators/:id': { is: admin(204), on: 'somebody' },
   'DELETE /api/moderators/:id': { is: admin(204), on: 'somebody' },
+  'POST /api/me/bot': { is: accounts(200) },
 
   'FRAME /api/matches/:id/ws hello': { is: onSocket({ stranger: 'done' }) },
   'FRAME /api/matches/:id/ws move': {

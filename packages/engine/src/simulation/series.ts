@@ -10,7 +10,10 @@ export interface Series extends RulesChoice {
 }
 
 /** A fixed start, so that the same series gives the same bytes on any day. */
-const START = Date.UTC(2025, 0, 1);
+export const START_OF_SERIES = Date.UTC(2025, 0, 1);
+
+/** Starts the `player` of an outside program in a simulated match. No account's id does. */
+export const PROGRAM_ID_PREFIX = 'program-';
 
 /** The settings of one match of a series. They do not depend on how many matches there are. */
 export function matchOfSeries({ edition, packs, houseRules, levels, rotate, seed }: Series, index: number): BotMatch {
@@ -24,6 +27,6 @@ export function matchOfSeries({ edition, packs, houseRules, levels, rotate, seed
     houseRules,
     levels: [...levels.slice(turned), ...levels.slice(0, turned)],
     seed: seedFromText(`match:${index}:${seed}`),
-    at: START,
+    at: START_OF_SERIES,
   };
 }

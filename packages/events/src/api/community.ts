@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { editionIdSchema, tableSizeSchema } from '../table.ts';
 import { playerSchema } from './players.ts';
+import { booleanText, unlessBlank } from './query.ts';
 
 export const quickMatchSchema = z.strictObject({ edition: editionIdSchema, seats: tableSizeSchema });
 export type QuickMatch = z.infer<typeof quickMatchSchema>;
@@ -19,6 +20,10 @@ const standing = {
   matches: z.int().describe('Rated matches: public ones between people only.'),
   wins: z.int(),
 };
+
+export const leaderboardQuerySchema = z.object({
+  bots: unlessBlank(booleanText.describe('The accounts that have declared themselves bots, in place of people.')),
+});
 
 export const leaderboardSchema = z.object({
   edition: editionIdSchema,
@@ -41,9 +46,16 @@ const statisticsSchema = z
 export type PlayerStatistics = z.infer<typeof statisticsSchema>;
 
 export const profileSchema = playerSchema.extend({
+  bot: z.literal(true).optional().describe('Only for an account that has declared itself a bot.'),
   ratings: z
     .array(z.object({ edition: editionIdSchema, ...standing }))
     .describe('For each edition with a rated match.'),
   statistics: statisticsSchema,
 });
 export type Profile = z.infer<typeof profileSchema>;
+
+export const historyQuerySchema = z.object({
+  edition: unlessBlank(editionIdSchema),
+  since: unlessBlank(z.coerce.number().int().min(0).describe('Only matches created at or after this time.')),
+});
+export type HistoryQuery = z.infer<typeof historyQuerySchema>;

@@ -15,7 +15,7 @@ import {
 } from '../table.ts';
 import { hexSchema, idSchema, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH, storableText } from '../text.ts';
 import { noResultMarks } from '../view.ts';
-import { unlessBlank } from './query.ts';
+import { booleanText, unlessBlank } from './query.ts';
 
 export const newMatchSchema = z
   .strictObject({
@@ -59,6 +59,7 @@ export const matchQuerySchema = z.object({
     storableText(MAX_NAME_LENGTH).describe('Part of a seat’s name, in any case, with or without accents.'),
   ),
   edition: unlessBlank(editionIdSchema),
+  bots: unlessBlank(booleanText.describe('Whether to list matches of bots’ accounts in which no person sits.')),
   cursor: unlessBlank(z.string().regex(/^\d{1,15}\.[\w-]{1,64}$/, 'is not a cursor from `next`')),
   limit: unlessBlank(z.coerce.number().int().min(1).max(MAX_PAGE_SIZE)),
 });

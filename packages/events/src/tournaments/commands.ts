@@ -13,7 +13,9 @@ const round = z.int().describe('`next.round`, so that a late or repeated command
 export const tournamentCommandSchema = z.discriminatedUnion('type', [
   command('enter', 'Enter, and check in if check-in is open.', {
     invitation: idSchema.optional(),
-    entropy: storableText(MAX_ENTROPY_LENGTH).optional().describe('Goes into the deal of each of your tables. Your first counts.'),
+    entropy: storableText(MAX_ENTROPY_LENGTH)
+      .optional()
+      .describe('Goes into the deal of each of your tables. Your first counts.'),
   }),
   command('check-in', 'Be seated from the next round on.', {}),
   command('withdraw', 'Be seated no more, until you check in again. Your results stand.', {}),

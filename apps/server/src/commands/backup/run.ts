@@ -1,5 +1,4 @@
 import { stat } from 'node:fs/promises';
-import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { printable } from '@ninelives/events';
 import { dump, type Writer } from '../../backups/dump.ts';
@@ -10,6 +9,7 @@ import { readSettings } from '../../platform/settings.ts';
 import { messageOf, UserError } from '../../platform/user-error.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
+import { exitOnSignals } from '../signals.ts';
 import { contentsInWords } from './summary.ts';
 
 async function writeToPipe(text: AsyncIterable<string>): Promise<void> {
@@ -22,13 +22,6 @@ async function requireFree(file: string, force = false): Promise<void> {
   const existing = await stat(file).catch(() => null);
   if (existing && !existing.isFile()) throw new UserError(`${file} is not a file. Name a file, or - for a pipe.`);
   if (existing && !force) throw new UserError(`${file} exists. Choose another name, or replace it with --force.`);
-}
-
-/** A signal's own way of ending the process would leave the partial file behind. */
-function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
 }
 
 async function backUp(flags: DataFlag, write: Writer): Promise<Heading[]> {

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   type BotMatch,
   matchOfSeries,
@@ -7,23 +5,16 @@ import {
   rulesetProblem,
   type Series,
   sealedBotMatch,
-  seedFromText,
   statisticsOf,
 } from '@ninelives/engine';
-import {
-  BOT_LEVELS,
-  type BotLevel,
-  EDITION_IDS,
-  MAX_SEATS,
-  PACK_IDS,
-  type RulesChoice,
-  toJsonLines,
-  type UnchainedEvent,
-} from '@ninelives/events';
-import { nativeHmac, nativeSigner } from '../../platform/signing/native.ts';
-import { messageOf, UserError } from '../../platform/user-error.ts';
+import { BOT_LEVELS, type BotLevel, EDITION_IDS, MAX_SEATS, PACK_IDS, type RulesChoice } from '@ninelives/events';
+import { nativeHmac } from '../../platform/signing/native.ts';
+import { UserError } from '../../platform/user-error.ts';
 import { progressLine } from '../progress.ts';
+import type { Opponent } from './arena/arena.ts';
+import { runArena } from './arena/run.ts';
 import { loadHouseRules } from './house-rules-file.ts';
+import { logKeeper } from './log-keeper.ts';
 import { report } from './report.ts';
 
 export interface SimulateOptions {
@@ -35,6 +26,9 @@ export interface SimulateOptions {
   seed: string;
   levels: string;
   rotate: boolean;
+  program?: string[];
+  against?: string[];
+  moveMs: number;
   out?: string;
   json: boolean;
 }
@@ -47,8 +41,10 @@ function oneOf<Choice extends string>(choices: readonly Choice[], text: string, 
   return choice;
 }
 
+const levelsIn = (list: string) => list.split(',').map((text) => oneOf(BOT_LEVELS, text, 'level'));
+
 function levelsOf({ levels: list, seats }: SimulateOptions): BotLevel[] {
-  const levels = list.split(',').map((text) => oneOf(BOT_LEVELS, text, 'level'));
+  const levels = levelsIn(list);
   if (levels.length === 1) return Array.from({ length: seats ?? DEFAULT_SEATS }, () => levels).flat();
   if (levels.length > MAX_SEATS || levels.length !== (seats ?? levels.length)) {
     const table = seats === undefined ? `at most ${MAX_SEATS}` : seats;
@@ -65,35 +61,42 @@ async function rulesOf({ edition, packs, houseRules }: SimulateOptions): Promise
   };
 }
 
-function writing(folder: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new UserError(`Cannot write logs to "${folder}": ${messageOf(error)}. Give --out a folder that is writable.`);
-  }
+/** Those in the seats beside the program's. One stands for all. */
+function opponentsOf({ against, levels, seats }: SimulateOptions): Opponent[] {
+  const named = against?.map((command) => ({ command })) ?? levelsIn(levels);
+  const wanted = seats === undefined ? Math.min(named.length, MAX_SEATS - 1) : seats - 1;
+  if (named.length === 1) return Array.from({ length: wanted }, () => named).flat();
+  if (named.length === wanted) return named;
+  throw new UserError(
+    `That is ${named.length} opponents for ${wanted + 1} seats. Give one, or one for each seat but the program's.`,
+  );
 }
 
-/** The key follows from the seed text, so that logs repeat. Their seal therefore vouches for no server. */
-function logKeeper(folder: string, seed: string) {
-  const signer = nativeSigner(seedFromText(`key:${seed}`));
-  writing(folder, () => mkdirSync(folder, { recursive: true }));
-  return {
-    key: signer.key,
-    play(settings: BotMatch): UnchainedEvent[] {
-      const log = sealedBotMatch(settings, signer, nativeHmac);
-      writing(folder, () => writeFileSync(join(folder, `${settings.match}.jsonl`), toJsonLines(log)));
-      return log;
-    },
-  };
+function requirePlayable(rules: RulesChoice, seats: number): void {
+  const problem = rulesetProblem(rules, seats);
+  if (problem) throw new UserError(problem.message);
+}
+
+const keeperOf = ({ out, seed }: SimulateOptions) => (out === undefined ? undefined : logKeeper(out, seed));
+
+async function measurePrograms(programs: string[], options: SimulateOptions): Promise<void> {
+  const { matches, seed, moveMs, json } = options;
+  const [rules, opponents] = [await rulesOf(options), opponentsOf(options)];
+  const seats = opponents.length + 1;
+  requirePlayable(rules, seats);
+  const arena = { ...rules, programs, opponents, deals: Math.ceil(matches / seats), seed, moveMs };
+  await runArena(arena, keeperOf(options), json);
 }
 
 export async function run(options: SimulateOptions): Promise<void> {
-  const { matches, seed, rotate, out } = options;
+  const { matches, seed, rotate, program, against } = options;
+  if (program) return measurePrograms(program, options);
+  if (against) throw new UserError('--against needs --program, which names the bot to measure.');
   const series: Series = { ...(await rulesOf(options)), levels: levelsOf(options), rotate, seed };
-  const problem = rulesetProblem(series, series.levels.length);
-  if (problem) throw new UserError(problem.message);
-  const keeper = out === undefined ? undefined : logKeeper(out, seed);
-  const play = keeper?.play ?? playBotMatch;
+  requirePlayable(series, series.levels.length);
+  const keeper = keeperOf(options);
+  const play = (settings: BotMatch) =>
+    keeper?.keep(settings.match, sealedBotMatch(settings, keeper.signer, nativeHmac)) ?? playBotMatch(settings);
 
   const statistics = statisticsOf(series.levels);
   const progress = progressLine('Simulating');
@@ -103,6 +106,6 @@ export async function run(options: SimulateOptions): Promise<void> {
   }
   progress.clear();
 
-  const result = { ...series, ...statistics.result(), key: keeper?.key };
+  const result = { ...series, ...statistics.result(), key: keeper?.signer.key };
   console.log(options.json ? JSON.stringify(result) : report(result));
 }

@@ -1,6 +1,6 @@
 // What no log shows by itself: a signer's second history of a match, and a seed that was used for two.
 
-import { type Fault, fault } from '@ninelives/engine';
+import { type Fault, fault, PROGRAM_ID_PREFIX } from '@ninelives/engine';
 import type { EventOf, MatchEvent } from '@ninelives/events';
 
 type Log = readonly MatchEvent[];
@@ -21,7 +21,8 @@ export interface Outline {
 export function outlineOf(log: Log, key: string): Outline {
   const created = log[0] as EventOf<'created'>;
   const history = log.slice(0, -1);
-  const hasPeople = created.host !== null || log.some((event) => event.type === 'joined' && event.player !== null);
+  const isPerson = ({ player, seat }: EventOf<'joined'>) => player !== null && player !== `${PROGRAM_ID_PREFIX}${seat}`;
+  const hasPeople = created.host !== null || log.some((event) => event.type === 'joined' && isPerson(event));
   return {
     key,
     match: created.match,
@@ -34,13 +35,14 @@ export function outlineOf(log: Log, key: string): Outline {
 
 /** What is wrong with one signer's having made both logs. `otherName` says where the other one is. */
 function clashOf(one: Outline, other: Outline, otherName: string): Fault | null {
+  // `simulate` repeats its seeds and ids on purpose, and no person plays in its matches.
+  if (one.isSimulated && other.isSimulated) return null;
   if (one.match === other.match) {
     if (one.hash === other.hash) return null;
     const parting = one.marks.findIndex((mark, index) => mark !== other.marks[index]);
     return fault('two-histories', parting === -1 ? one.marks.length : parting + 1, `the other is in ${otherName}`);
   }
-  // `simulate` repeats its seeds on purpose, and nobody plays in its matches.
-  if (one.commitment !== other.commitment || (one.isSimulated && other.isSimulated)) return null;
+  if (one.commitment !== other.commitment) return null;
   return fault('reused-seed', 1, `the other is ${otherName}`);
 }
 

@@ -9,19 +9,23 @@ import { sql } from 'kysely';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 
+const isBot = sql<boolean>`players.bot_since is not null`;
+
+/** People are ranked among people, and bots among bots. */
 const rank = sql<number>`(
-  select 1 + count(*)::integer from ratings as better
+  select 1 + count(*)::integer from ratings as better join players as rival on rival.id = better.player_id
   where better.edition = ratings.edition and better.rating > ratings.rating
-  and better.player_id not in (select id from players where erased_at is not null)
+  and rival.erased_at is null and (rival.bot_since is not null) = (${isBot})
 )`.as('rank');
 
-export async function readLeaderboard(db: Database, edition: EditionId): Promise<Leaderboard> {
+export async function readLeaderboard(db: Database, edition: EditionId, ofBots = false): Promise<Leaderboard> {
   const entries = await db
     .selectFrom('ratings')
     .innerJoin('players', 'players.id', 'ratings.player_id')
     .select(['player_id as player', 'name', rank, 'rating', 'matches', 'wins'])
     .where('edition', '=', edition)
     .where('erased_at', 'is', null)
+    .where('bot_since', ofBots ? 'is not' : 'is', null)
     .orderBy('rating', 'desc')
     .orderBy('player_id')
     .limit(LEADERBOARD_SIZE)
@@ -50,16 +54,23 @@ function readStatistics(db: Database, player: string): Promise<PlayerStatistics>
 export async function readProfile(db: Database, id: string): Promise<Profile> {
   const player = await db
     .selectFrom('players')
-    .select(['id', 'name'])
+    .select(['id', 'name', 'bot_since'])
     .where('id', '=', id)
     .where('erased_at', 'is', null)
     .executeTakeFirst();
   if (!player) throw new ApiError('not-found', 'There is no such player.');
   const ratings = await db
     .selectFrom('ratings')
+    .innerJoin('players', 'players.id', 'ratings.player_id')
     .select(['edition', rank, 'rating', 'matches', 'wins'])
     .where('player_id', '=', id)
     .orderBy('edition')
     .execute();
-  return { ...player, ratings, statistics: await readStatistics(db, id) };
+  return {
+    id,
+    name: player.name,
+    ...(player.bot_since !== null && { bot: true }),
+    ratings,
+    statistics: await readStatistics(db, id),
+  };
 }

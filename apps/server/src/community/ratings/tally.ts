@@ -1,17 +1,26 @@
 import { ImpossibleEvent, RULES_VERSION } from '@ninelives/engine';
-import { LOG_FORMAT } from '@ninelives/events';
+import { LOG_FORMAT, type MatchEvent } from '@ninelives/events';
 import { sql } from 'kysely';
 import { readMatch } from '../../matches/storage/annotations.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import { countBots } from '../bots.ts';
 import { type Result, resultsOf } from './results.ts';
 
 /** Few, since a move on the embedded database waits for the statement in hand. */
 const MATCHES_AT_ONCE = 15;
 
+/** People and bots' accounts are rated apart. The deal decides, so that nobody undoes a loss by declaring later. */
+async function withoutMixedRatings(db: Database, results: Result[], log: readonly MatchEvent[]): Promise<Result[]> {
+  if (!results.some(({ rated }) => rated)) return results;
+  const players = results.map(({ player_id }) => player_id);
+  const bots = await countBots(db, players, log.find(({ type }) => type === 'dealt')?.at);
+  return bots === 0 || bots === players.length ? results : results.map((result) => ({ ...result, rated: false }));
+}
+
 async function readResults(db: Database, match: string): Promise<Result[]> {
   const { events, annotations } = await readMatch(db, match);
   try {
-    return resultsOf(events, annotations);
+    return await withoutMixedRatings(db, resultsOf(events, annotations), events);
   } catch (error) {
     // `ninelives audit` reports a damaged log. It must not hold up everyone else's results.
     if (error instanceof ImpossibleEvent) return [];

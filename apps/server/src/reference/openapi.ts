@@ -74,6 +74,7 @@ const describeRoute: SwaggerTransform = (route) => {
 };
 
 interface Operation {
+  operationId?: string;
   requestBody?: { required: boolean; content: Record<string, { schema: { anyOf?: { type?: string }[] } }> };
   responses: Record<string, { description: string; content?: object }>;
 }
@@ -92,10 +93,19 @@ function polish({ requestBody, responses }: Operation): void {
   }
 }
 
+/** `GET /api/matches/{id}/log` is `getMatchesByIdLog`. A released route never changes, so neither does its id. */
+const operationIdOf = (method: string, path: string) =>
+  method +
+  path
+    .replace(/^\/api\b/, '')
+    .replace(/\{(\w+)\}/g, 'by-$1')
+    .replace(/\W+(\w)/g, (_, initial: string) => initial.toUpperCase());
+
 const describeServer: SwaggerTransformObject = (given) => {
   const document = Object(jsonSchemaTransformObject(given));
-  for (const methods of Object.values<Record<string, Operation>>(document.paths)) {
-    for (const operation of Object.values(methods)) {
+  for (const [path, methods] of Object.entries<Record<string, Operation>>(document.paths)) {
+    for (const [method, operation] of Object.entries(methods)) {
+      operation.operationId = operationIdOf(method, path);
       polish(operation);
       operation.responses = allowingNewFields(operation.responses);
     }

@@ -41,6 +41,22 @@ describe('the reference', () => {
     expect(documented.filter((route) => route.includes(' /')).sort()).toEqual(servedRoutes());
   });
 
+  it('gives every route an id of its own, which a code generator can use as a name', () => {
+    const ids = Object.values(openapi.paths).flatMap((methods) => Object.values(methods).map((one) => one.operationId));
+
+    expect(new Set(ids).size).toBe(servedRoutes().length);
+    for (const id of ids) expect(id).toMatch(/^[a-z][A-Za-z0-9]+$/);
+  });
+
+  it.each([
+    ['post', '/api/quick-match', 'postQuickMatch'],
+    ['get', '/api/matches/{id}/preview.png', 'getMatchesByIdPreviewPng'],
+    ['delete', '/api/matches/{id}/seats/{seat}', 'deleteMatchesByIdSeatsBySeat'],
+    ['get', '/healthz', 'getHealthz'],
+  ])('names %s %s after its method and path', (method, path, id) => {
+    expect(openapi.paths[path][method].operationId).toBe(id);
+  });
+
   it('has no query field that may not be left blank', async () => {
     const { token } = table.accounts[0];
     const fields = Object.entries(openapi.paths).flatMap(([path, methods]) =>

@@ -21,6 +21,7 @@ import type {
 } from '@ninelives/events';
 import { Accounts } from './accounts.ts';
 import { Disputes } from './audit/disputes.ts';
+import { Moderation } from './audit/moderation.ts';
 import { noticingKey, type PlayerVerification } from './audit/notices.ts';
 import { Desk } from './desk.ts';
 import { clientError, NineLivesError } from './errors.ts';
@@ -56,6 +57,7 @@ export class Client {
   readonly accounts: Accounts;
   readonly desk: Desk;
   readonly disputes: Disputes;
+  readonly moderation: Moderation;
   readonly notes: Notes;
   readonly rooms: Rooms;
   readonly tournaments: Tournaments;
@@ -74,6 +76,7 @@ export class Client {
     this.#keys = new ServerKeys(this.#nodes.name, storage);
     this.accounts = new Accounts(this.#http, this.#credentials);
     this.desk = new Desk(this.#http, this.#credentials);
+    this.moderation = new Moderation(this.#http);
     this.notes = new Notes(this.#http);
     const parts = { http: this.#http, nodes: this.#nodes, credentials: this.#credentials, records: this.#records };
     this.rooms = new Rooms(parts);

@@ -9,7 +9,7 @@ export const motionSchema = z.enum(MOTIONS);
 export type Motion = z.infer<typeof motionSchema>;
 
 const player = z.string();
-const by = z.array(player).describe('The host, or the players of the majority.');
+const by = z.array(player).describe('The host, or the players of the majority. Empty for a moderator or the clock.');
 
 const annotation = <Type extends string, Fields extends z.ZodRawShape>(type: Type, meaning: string, fields: Fields) =>
   z

@@ -59,6 +59,7 @@ export const CLOSES = {
   restarting: { code: 1012, resume: true, meaning: 'The node is shutting down.' },
   unavailable: { code: 1013, resume: true, meaning: 'The database did not answer. Send unanswered moves again.' },
   'bad-token': { code: 4401, resume: false, meaning: 'The token belongs to no player.' },
+  suspended: { code: 4403, resume: false, meaning: 'A moderator has suspended the account.' },
   'not-found': { code: 4404, resume: false, meaning: 'There is no such match.' },
   'no-hello': { code: 4408, resume: true, meaning: 'No hello came in time.' },
   'ahead-of-log': { code: 4409, resume: false, meaning: '`after` is past the end of the log.' },

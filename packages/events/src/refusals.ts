@@ -4,6 +4,7 @@ export const REFUSALS = {
   'malformed-move': 'That is not a move.',
   'hello-first': 'Say hello before anything else.',
   'rate-limited': 'That was too fast. Wait a moment and try again.',
+  muted: 'A moderator has muted you.',
   'not-seated': 'You have no seat in this match.',
   'not-started': 'The match has not started yet.',
   'match-over': 'The match is over.',

@@ -2,6 +2,7 @@ import { BookOpen, Clapperboard, PawPrint, Trophy, UserRound } from 'lucide-reac
 import { Link, useLocation } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { useNameHere } from '../account/going-by.ts';
+import { CasesLink } from '../attention/CasesLink.tsx';
 import { Avatar } from '../table/Avatar.tsx';
 import { Name } from '../ui/index.ts';
 import styles from './Header.module.css';
@@ -38,6 +39,7 @@ export function Header({ atTable }: { atTable: boolean }) {
         ))}
       </nav>
       <Preferences />
+      <CasesLink />
       <Link href="/account" className={styles.account}>
         <span className="visually-hidden">{t('account')} </span>
         {name ? <Avatar name={name} /> : <UserRound className={styles.nobody} />}

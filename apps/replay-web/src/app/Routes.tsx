@@ -30,6 +30,7 @@ const PAGES = Object.entries({
   '/rules': lazy(() => import('../rules/RulesPage.tsx')),
   '/disputes': lazy(() => import('../audit/DisputesPage.tsx')),
   '/disputes/:id': lazy(() => import('../audit/DisputePage.tsx')),
+  '/moderation': lazy(() => import('../moderation/LogPage.tsx')),
 });
 
 /** `isShutOut` is for a stranger on a server that is by invitation only. */

@@ -1,19 +1,67 @@
-import type { Attention } from '@ninelives/events';
-import { BellRing, X } from 'lucide-react';
+import type { Act, Attention } from '@ninelives/events';
+import { BellRing, Gavel, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { namesIn } from '../i18n/names.ts';
+import { useModerationText } from '../moderation/messages/index.ts';
+import { SanctionNotice, termOf } from '../moderation/SanctionNotice.tsx';
 import { playSound, useSoundAwake } from '../play/live/sounds.ts';
-import { stored, useStored } from '../storage/stored.ts';
+import { useStored } from '../storage/stored.ts';
 import { IconButton, LinkButton, Name, useTitleAlert } from '../ui/index.ts';
 import styles from './attention.module.css';
-import { callsOf } from './calls.ts';
+import { type Call, callsOf, LOG_PATH } from './calls.ts';
 import { useAttentionText } from './messages.ts';
+import { actsRead, casesRead, markActsRead, markCaseRead } from './read-marks.ts';
 import { useShownMatch } from './shown-match.ts';
 
-const rulingsRead = stored('rulings-read', (found) => (typeof found === 'number' ? found : 0));
+const GO = {
+  move: 'go',
+  begun: 'go',
+  table: 'go',
+  final: 'go',
+  'check-in': 'check-in.go',
+  opened: 'case.go',
+  reply: 'case.go',
+  ruling: 'ruling.go',
+  act: 'act.go',
+} as const satisfies Record<Call['kind'], string>;
 
-/** Calls a player by a banner, the tab's title and a sound, on whatever page they are. */
+function ActTold({ act: { type, until, reason } }: { act: Act }) {
+  const t = useModerationText();
+  return (
+    <>
+      <strong>{t(`told.${type}`)}</strong>{' '}
+      <span className={styles.reason}>
+        {(type === 'mute' || type === 'suspend') && termOf(t, until)}{' '}
+        {t.rich('because', { reason: <Name>{reason}</Name> })}
+      </span>
+    </>
+  );
+}
+
+function headlineOf(t: ReturnType<typeof useAttentionText>, call: Exclude<Call, { kind: 'act' }>): string {
+  const { round, table } = 'place' in call ? call.place : { round: 0, table: 0 };
+  return t(call.kind, { round, table });
+}
+
+function Words({ call }: { call: Call }) {
+  const t = useAttentionText();
+  if (call.kind === 'act') return <ActTold act={call.act} />;
+  const others = 'others' in call ? call.others : [];
+  return (
+    <>
+      <strong>{headlineOf(t, call)}</strong>{' '}
+      {call.kind === 'check-in' && (
+        <span className={styles.others}>
+          <Name>{call.tournament}</Name>
+        </span>
+      )}
+      {others.length > 0 && <span className={styles.others}>{t('with', { names: namesIn(t.language, others) })}</span>}
+    </>
+  );
+}
+
+/** Calls a player by a banner, and to a table also by the tab's title and a sound, on whatever page they are. */
 export default function CallBanner({ attention }: { attention: Attention }) {
   const t = useAttentionText();
   const [path] = useLocation();
@@ -29,42 +77,46 @@ export default function CallBanner({ attention }: { attention: Attention }) {
   const isAtItsTable = attention.matches.some(({ id, status }) => id === shown && status === 'playing');
   if (shown && isAtItsTable && !familiar.has(shown)) setFamiliar(new Set(familiar).add(shown));
 
-  const calls = callsOf(attention, { familiar, shown, rulingsReadUpTo: useStored(rulingsRead) });
+  const calls = callsOf(attention, {
+    familiar,
+    shown,
+    casesRead: useStored(casesRead),
+    actsReadUpTo: useStored(actsRead),
+  });
   const call = calls.find(({ key, href }) => href !== path && !dismissed.includes(key));
-  const urgentKey = call?.kind === 'ruling' ? undefined : call?.key;
+  const urgent = call && ('others' in call || call.kind === 'check-in') ? call : undefined;
+  const urgentKey = urgent?.key;
 
   useSoundAwake();
-  const headline = call && t(call.kind, { round: call.place?.round ?? 0, table: call.place?.table ?? 0 });
-  useTitleAlert(headline && urgentKey ? headline : null);
+  useTitleAlert(urgent ? headlineOf(t, urgent) : null);
   useEffect(() => {
     if (urgentKey) playSound('turn');
   }, [urgentKey]);
-
-  const markRead = (at = 0) => rulingsRead.set(Math.max(rulingsRead.get(), at));
-  const readAt = attention.rulings.find(({ dispute }) => path === `/disputes/${dispute}`)?.at;
   useEffect(() => {
-    if (readAt && readAt > rulingsRead.get()) rulingsRead.set(readAt);
-  }, [readAt]);
+    if (path === LOG_PATH) markActsRead(attention.acts[0]?.at ?? 0);
+    else if (path.startsWith('/disputes/')) markCaseRead(attention, path.slice('/disputes/'.length));
+  }, [attention, path]);
 
+  function dismiss(told: Call): void {
+    if (told.kind === 'act') markActsRead(told.act.at);
+    else if ('dispute' in told) markCaseRead(attention, told.dispute);
+    else setDismissed([...dismissed, told.key]);
+  }
+
+  // A suspension is on every page for as long as it lasts, so nothing more is called over it.
+  const { suspension } = attention.sanctions;
+  if (suspension) return <SanctionNotice heading="told.suspend" sanction={suspension} className={styles.suspension} />;
   if (!call) return null;
-  const dismiss = () =>
-    call.kind === 'ruling' ? markRead(attention.rulings[0]?.at) : setDismissed([...dismissed, call.key]);
   return (
     <aside className={styles.banner} aria-label={t('calls')}>
-      <BellRing />
+      {urgent ? <BellRing /> : <Gavel />}
       <p role="alert">
-        <strong>{headline}</strong>{' '}
-        {call.name && (
-          <span>
-            <Name>{call.name}</Name>
-          </span>
-        )}
-        {call.others.length > 0 && <span>{t('with', { names: namesIn(t.language, call.others) })}</span>}
+        <Words call={call} />
       </p>
       <LinkButton href={call.href} variant="primary" size="sm">
-        {t(call.kind === 'ruling' || call.kind === 'check-in' ? `${call.kind}.go` : 'go')}
+        {t(GO[call.kind])}
       </LinkButton>
-      <IconButton icon={X} size="sm" label={t('dismiss')} onClick={dismiss} />
+      <IconButton icon={X} size="sm" label={t('dismiss')} onClick={() => dismiss(call)} />
     </aside>
   );
 }

@@ -2,10 +2,11 @@ import { expect, it } from 'vitest';
 import { callsOf } from './calls.ts';
 
 const match = (changes) => ({ id: 'm', room: null, status: 'playing', others: [], prompt: null, ...changes });
-const calls = (matches, known = {}, rulings = [], tournaments = []) =>
-  callsOf({ matches, rulings, tournaments }, { familiar: new Set(), shown: null, rulingsReadUpTo: 0, ...known }).map(
-    ({ kind, href }) => `${kind} ${href}`,
-  );
+const calls = (matches, known = {}, news = {}) =>
+  callsOf(
+    { matches, tournaments: [], rulings: [], disputes: [], acts: [], ...news },
+    { familiar: new Set(), shown: null, casesRead: {}, actsReadUpTo: 0, ...known },
+  ).map(({ kind, href }) => `${kind} ${href}`);
 
 it('calls a player to a match that has begun, in its room if it has one', () => {
   expect(calls([match(), match({ id: 'n', room: 'r' })])).toEqual(['begun /matches/m', 'begun /r/r']);
@@ -28,7 +29,7 @@ it('calls to a tournament’s table even when a bot has taken over, and then to 
   const late = match({ away: true, tournament: { round: 2, table: 3, final: false } });
   const tournaments = [true, false].map((checkIn) => ({ id: `t-${checkIn}`, checkIn, settings: {} }));
 
-  expect(calls([late], {}, [], tournaments)).toEqual(['table /matches/m', 'check-in /t/t-true']);
+  expect(calls([late], {}, { tournaments })).toEqual(['table /matches/m', 'check-in /t/t-true']);
 });
 
 it('says nothing of the match on the screen, and keeps a ruling for later', () => {
@@ -37,6 +38,22 @@ it('says nothing of the match on the screen, and keeps a ruling for later', () =
     { dispute: 'read', at: 5 },
   ];
 
-  expect(calls([match({ prompt: { id: 3 } })], { shown: 'm' }, rulings)).toEqual([]);
-  expect(calls([], { rulingsReadUpTo: 5 }, rulings)).toEqual(['ruling /disputes/new']);
+  expect(calls([match({ prompt: { id: 3 } })], { shown: 'm' }, { rulings })).toEqual([]);
+  expect(calls([], { shown: 'a replay', casesRead: { read: 5 } }, { rulings })).toEqual(['ruling /disputes/new']);
+});
+
+it('tells of an older dispute although a newer one has been read, and again of one that has a new reply', () => {
+  const disputes = [
+    { dispute: 'read', type: 'reply', at: 9 },
+    { dispute: 'read', type: 'opened', at: 7 },
+    { dispute: 'old', type: 'opened', at: 5 },
+  ];
+
+  expect(calls([], { casesRead: { read: 7 } }, { disputes })).toEqual(['reply /disputes/read', 'opened /disputes/old']);
+});
+
+it('tells of a moderator’s act even at the table, once', () => {
+  const acts = [9, 5].map((at) => ({ number: at, at }));
+
+  expect(calls([match()], { shown: 'm', actsReadUpTo: 5 }, { acts })).toEqual(['act /moderation']);
 });

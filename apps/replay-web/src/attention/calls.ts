@@ -1,63 +1,75 @@
-import type { Attention, MatchCall, TournamentPlace } from '@ninelives/events';
+import type { Act, Attention, MatchCall, TournamentPlace } from '@ninelives/events';
 import { tournamentPath } from '../tournaments/paths.ts';
 
-export interface Call {
+export type Call = {
   /** Changes when there is something new to say, so that a call which was dismissed comes again only then. */
   key: string;
-  kind: 'move' | 'begun' | 'table' | 'final' | 'check-in' | 'ruling';
   href: string;
-  others: readonly string[];
-  /** For a call to a tournament's table. */
-  place?: TournamentPlace;
-  /** For a call to check in: the name of the tournament. */
-  name?: string;
-}
+} & (
+  | { kind: 'move' | 'begun'; others: readonly string[] }
+  | { kind: 'table' | 'final'; others: readonly string[]; place: TournamentPlace }
+  | { kind: 'check-in'; tournament: string }
+  | { kind: 'opened' | 'reply' | 'ruling'; dispute: string }
+  | { kind: 'act'; act: Act }
+);
 
 export const tablePath = ({ id, room }: MatchCall): string => (room ? `/r/${room}` : `/matches/${id}`);
+
+export const LOG_PATH = '/moderation';
 
 interface Known {
   /** Matches that were under way when the page opened, or that the player has had on the screen since. */
   familiar: ReadonlySet<string>;
   shown: string | null;
-  rulingsReadUpTo: number;
+  /** By dispute, the time of its last news that has been read. */
+  casesRead: Readonly<Record<string, number>>;
+  actsReadUpTo: number;
 }
 
-/** What to call a player to, the most urgent first. */
-export function callsOf(
-  { matches, tournaments, rulings }: Attention,
-  { familiar, shown, rulingsReadUpTo }: Known,
-): Call[] {
-  // Someone who is late for a tournament's table can still take over from the bot.
-  const elsewhere = matches.filter(
-    ({ id, status, away, paused, tournament }) =>
-      id !== shown && status === 'playing' && (!away || tournament) && !paused,
+/** Disputes, replies and rulings, the latest first. */
+export const newsOfCases = ({ rulings, disputes }: Attention) =>
+  [...rulings.map((news) => ({ ...news, type: 'ruling' as const })), ...disputes].sort(
+    (one, other) => other.at - one.at,
   );
-  const tables = elsewhere.flatMap((match): Call[] => {
+
+/** What to call a player to, the most urgent first. */
+export function callsOf(attention: Attention, { familiar, shown, casesRead, actsReadUpTo }: Known): Call[] {
+  // Someone who is late for a tournament's table can still take over from the bot.
+  const playing = attention.matches.filter(
+    ({ status, away, paused, tournament }) => status === 'playing' && (!away || tournament) && !paused,
+  );
+  const tables = playing.flatMap((match): Call[] => {
     const { id, prompt, others, tournament: place } = match;
     const href = tablePath(match);
+    if (id === shown) return [];
     if (prompt) return [{ key: `${id} ${prompt.id}`, kind: 'move', href, others }];
     if (familiar.has(id)) return [];
     return [
       { key: id, href, others, ...(place ? { kind: place.final ? 'final' : 'table', place } : { kind: 'begun' }) },
     ];
   });
-  const checkIns = tournaments
+  const checkIns = attention.tournaments
     .filter(({ checkIn }) => checkIn)
-    .map(({ id, round, settings: { name } }): Call => {
-      return { key: `${id} ${round}`, kind: 'check-in', href: tournamentPath(id), others: [], name };
+    .map(({ id, round, settings }): Call => {
+      return { key: `${id} ${round}`, kind: 'check-in', href: tournamentPath(id), tournament: settings.name };
     });
-  // A ruling can wait until the player has left the table.
-  const unread = shown ? [] : rulings.filter(({ at }) => at > rulingsReadUpTo);
+  // In the order in which they were done, so that dismissing one skips none.
+  const acts = attention.acts.filter(({ at }) => at > actsReadUpTo).reverse();
+  // A case can wait until the player's match is over.
+  const cases = playing.some(({ id }) => id === shown) ? [] : newsOfCases(attention);
   return [
     ...tables,
     ...checkIns,
-    ...unread.map(
-      ({ dispute, at }): Call => ({
-        key: `${dispute} ${at}`,
-        kind: 'ruling',
-        href: `/disputes/${dispute}`,
-        others: [],
-      }),
-    ),
+    ...acts.map((act): Call => ({ key: `act ${act.number}`, kind: 'act', href: LOG_PATH, act })),
+    ...cases
+      .filter(({ dispute, at }) => at > (casesRead[dispute] ?? 0))
+      .map(
+        ({ dispute, type, at }): Call => ({
+          key: `${dispute} ${at}`,
+          kind: type,
+          href: `/disputes/${dispute}`,
+          dispute,
+        }),
+      ),
   ];
 }

@@ -1,14 +1,17 @@
 import { actionAt, actionsOf, fold, scenesOf, weighEvidence } from '@ninelives/engine';
-import { type Case, type Player, withShownNames } from '@ninelives/events';
+import { type Background, type Case, type Dispute, type Player, withShownNames } from '@ninelives/events';
 import { Download } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
+import { MatchActs, usePlayedIn } from '../moderation/MatchActs.tsx';
 import { SealedLog } from '../moderation/ShownNames.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
 import { MatchAnnotations } from '../story/annotations.ts';
-import { Button } from '../ui/index.ts';
+import { Button, Panel } from '../ui/index.ts';
 import { MatchIsVoid } from '../void/context.ts';
+import shared from './audit.module.css';
+import { EarlierDisputes, NextCase } from './CaseBackground.tsx';
 import { CaseHeading } from './CaseHeading.tsx';
 import styles from './case.module.css';
 import { CaseReceipts } from './case-receipts.ts';
@@ -16,6 +19,7 @@ import { Evidence } from './evidence/Evidence.tsx';
 import { CaseScenes } from './evidence/RemarkText.tsx';
 import { Verdict } from './evidence/Verdict.tsx';
 import { useAuditText } from './messages/index.ts';
+import { Replies } from './Replies.tsx';
 import { RulingForm } from './RulingForm.tsx';
 import { Rulings } from './Rulings.tsx';
 
@@ -33,13 +37,24 @@ function examine(file: Case, names: readonly Player[]) {
   };
 }
 
-/** The verdict, then the replay at the disputed action beside its evidence, and then the rulings. */
-export function CaseView({ file, names, moderator }: { file: Case; names: readonly Player[]; moderator: boolean }) {
+interface CaseViewProps {
+  file: Case;
+  names: readonly Player[];
+  /** As it stands now, which the file may not have. */
+  dispute: Dispute;
+  background: Background;
+}
+
+/** The verdict, then the replay at the disputed action beside its evidence, and then the replies and the rulings. */
+export function CaseView({ file, names, dispute, background }: CaseViewProps) {
   const t = useAuditText();
-  const [dispute, setDispute] = useState(file.dispute);
+  const { match, moderator } = background;
+  const isPlayer = usePlayedIn(match);
   const { events, game, scenes, weighed, outcome } = useMemo(() => examine(file, names), [file, names]);
   const [visit, setVisit] = useState({ count: 0, at: outcome, perspective: 'all' as Perspective });
   const table = useRef<HTMLDivElement>(null);
+
+  const isVoidByAct = match.void === true && dispute.voidedBy.length === 0;
 
   const revealTable = () => table.current?.scrollIntoView({ block: 'start' });
   const showOnTable: Seek = (at, perspective = 'all') => {
@@ -51,12 +66,13 @@ export function CaseView({ file, names, moderator }: { file: Case; names: readon
     download(`case-${dispute.id}.json`, 'application/json', JSON.stringify({ ...file, dispute }, null, 1));
 
   return (
-    <MatchIsVoid value={dispute.voidedBy.length > 0}>
+    <MatchIsVoid value={match.void === true}>
       <CaseScenes value={scenes}>
         <MatchAnnotations value={file.annotations}>
           <SeekContext value={showOnTable}>
             <CaseHeading
               dispute={dispute}
+              background={background}
               verdict={<Verdict judgement={weighed.judgements.find(({ claim }) => claim === dispute.claim)} />}
               tools={
                 <Button size="sm" icon={Download} onClick={save}>
@@ -81,8 +97,16 @@ export function CaseView({ file, names, moderator }: { file: Case; names: readon
             </CaseReceipts>
           </div>
           <div className={styles.bench}>
+            <Replies dispute={dispute} isPlayer={isPlayer} />
+            <EarlierDisputes background={background} />
             <Rulings rulings={dispute.rulings} game={game} />
-            {moderator && <RulingForm dispute={dispute} onRuled={setDispute} />}
+            {moderator && (
+              <Panel className={shared.stack}>
+                {isPlayer ? <p>{t('ownCase')}</p> : <RulingForm dispute={dispute} isVoidByAct={isVoidByAct} />}
+                {isVoidByAct && !isPlayer && <MatchActs match={match} />}
+                <NextCase background={background} />
+              </Panel>
+            )}
           </div>
         </MatchAnnotations>
       </CaseScenes>

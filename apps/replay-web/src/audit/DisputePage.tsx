@@ -1,16 +1,22 @@
-import type { Dispute } from '@ninelives/events';
-import { useCallback, useState } from 'react';
+import type { Background, Dispute } from '@ninelives/events';
+import { useCallback } from 'react';
 import { useParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { codeOf, Failure, Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
+import { MatchActs } from '../moderation/MatchActs.tsx';
+import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { EmptyState, LinkButton, Loading } from '../ui/index.ts';
 import { CaseHeading } from './CaseHeading.tsx';
 import { CaseView } from './CaseView.tsx';
 import { useAuditText } from './messages/index.ts';
 
-const REFRESH_MS = 5000;
+/** All of a case that can change while it is open. */
+interface Docket {
+  dispute: Dispute;
+  background: Background;
+}
 
 function NotYours() {
   const t = useAuditText();
@@ -22,48 +28,47 @@ function NotYours() {
   );
 }
 
-function StillInPlay({ dispute }: { dispute: Dispute }) {
+function StillInPlay({ dispute, background }: Docket) {
   const t = useAuditText();
-  const toMatch = <LinkButton href={`/matches/${dispute.match}`}>{t('toMatch')}</LinkButton>;
+  const actions = (
+    <>
+      <LinkButton href={`/matches/${dispute.match}`} size="sm">
+        {t('toMatch')}
+      </LinkButton>
+      {background.moderator && <MatchActs match={background.match} />}
+    </>
+  );
   return (
     <>
-      <CaseHeading dispute={dispute} />
-      <EmptyState title={t('inPlay')} actions={toMatch}>
+      <CaseHeading dispute={dispute} background={background} />
+      <EmptyState title={t('inPlay')} actions={actions}>
         {t('waitForEnd')}
       </EmptyState>
     </>
   );
 }
 
-function Ended({ dispute: { id, match } }: { dispute: Dispute }) {
-  const load = useCallback(
-    () => Promise.all([client.disputes.case(id), client.disputes.list({ match }), client.names(match)]),
-    [id, match],
-  );
-  return (
-    <Loaded query={useQuery(load)}>
-      {([file, list, names]) => <CaseView file={file} names={names} moderator={list.moderator} />}
-    </Loaded>
-  );
+function Ended(docket: Docket) {
+  const { id, match } = docket.dispute;
+  const load = useCallback(() => Promise.all([client.disputes.case(id), client.names(match)]), [id, match]);
+  return <Loaded query={useQuery(load)}>{([file, names]) => <CaseView {...{ file, names, ...docket }} />}</Loaded>;
 }
 
-/** Looks again from time to time for as long as the match is in play. */
-function Docket({ id }: { id: string }) {
-  const [ended, setEnded] = useState<Dispute | null>(null);
-  const look = useCallback(async () => {
+function Case({ id }: { id: string }) {
+  const look = useCallback(async (): Promise<Docket> => {
     const dispute = await client.disputes.get(id);
-    if (dispute.ended) setEnded(dispute);
-    return dispute;
+    return { dispute, background: await client.disputes.background(id) };
   }, [id]);
-  const { data, error, reload } = useQuery(look, ended ? undefined : REFRESH_MS);
-  if (ended) return <Ended dispute={ended} />;
+  const { data, error, reload } = useKeptUp(look);
   if (codeOf(error) === 'not-found') return <NotYours />;
-  if (data) return <StillInPlay dispute={data} />;
-  return error ? <Failure page error={error} retry={reload} /> : <Loading />;
+  if (!data) return error ? <Failure page error={error} retry={reload} /> : <Loading />;
+  // The evidence is read again when a moderator removes one of its names.
+  const names = data.background.match.seats.map(({ name }) => name).join();
+  return data.dispute.ended ? <Ended key={names} {...data} /> : <StillInPlay {...data} />;
 }
 
 export default function DisputePage() {
   const { id = '' } = useParams();
   const player = useAccount()?.id;
-  return player ? <Docket key={`${player}/${id}`} id={id} /> : <NotYours />;
+  return player ? <Case key={`${player}/${id}`} id={id} /> : <NotYours />;
 }

@@ -3,13 +3,14 @@ import { Gavel } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { client } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
-import { Button, Panel, Segmented } from '../ui/index.ts';
+import { catchUp } from '../moderation/useKeptUp.ts';
+import { Button, Segmented } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
 import { StatementField } from './StatementField.tsx';
 
-export function RulingForm({ dispute, onRuled }: { dispute: Dispute; onRuled(dispute: Dispute): void }) {
+export function RulingForm({ dispute, isVoidByAct }: { dispute: Dispute; isVoidByAct: boolean }) {
   const t = useAuditText();
   const [outcome, setOutcome] = useState<Ruling['outcome']>('dismissed');
   const [note, setNote] = useState('');
@@ -18,34 +19,34 @@ export function RulingForm({ dispute, onRuled }: { dispute: Dispute; onRuled(dis
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     run(async () => {
-      onRuled(await client.disputes.rule(dispute.id, { outcome, note }));
+      await client.disputes.rule(dispute.id, { outcome, note });
       setNote('');
+      catchUp();
     });
   }
 
   /** What the ruling would do, given the rulings that stand on the match's other disputes. */
   function meaning(): string {
     if (outcome === 'void') return t('outcome.void');
+    if (isVoidByAct) return t('outcome.staysVoid');
     if (dispute.voidedBy.some((other) => other !== dispute.id)) return t(`outcome.${outcome}WhileVoid`);
     return dispute.status === 'void' ? `${t('liftsVoid')} ${t(`outcome.${outcome}`)}` : t(`outcome.${outcome}`);
   }
 
   return (
-    <Panel>
-      <form className={styles.stack} onSubmit={submit}>
-        <Segmented<Ruling['outcome']>
-          label={t('outcome')}
-          hint={meaning()}
-          value={outcome}
-          options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
-          onChange={setOutcome}
-        />
-        <StatementField label={t('note')} hint={t('noteHint')} value={note} onChange={setNote} />
-        <DisputeProblem error={error} />
-        <Button type="submit" variant="primary" icon={Gavel} disabled={busy || note.trim() === ''}>
-          {t('rule')}
-        </Button>
-      </form>
-    </Panel>
+    <form className={styles.stack} onSubmit={submit}>
+      <Segmented<Ruling['outcome']>
+        label={t('outcome')}
+        hint={meaning()}
+        value={outcome}
+        options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
+        onChange={setOutcome}
+      />
+      <StatementField label={t('note')} hint={t('noteHint')} value={note} onChange={setNote} />
+      <DisputeProblem error={error} />
+      <Button type="submit" variant="primary" icon={Gavel} disabled={busy || note.trim() === ''}>
+        {t('rule')}
+      </Button>
+    </form>
   );
 }

@@ -12,6 +12,9 @@ import { useEditionText } from '../editions/messages.ts';
 import { historyPath } from '../history/filters.ts';
 import { MatchList } from '../history/MatchList.tsx';
 import { isolate } from '../i18n/isolate.ts';
+import { PlayerRecord } from '../moderation/PlayerRecord.tsx';
+import { ReportName } from '../moderation/ReportName.tsx';
+import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { EmptyState, type Fill, Loading, Page, Section, Sticker } from '../ui/index.ts';
 import { useCommunityText } from './messages.ts';
@@ -32,7 +35,7 @@ const TILES: { figure: keyof PlayerStatistics; icon: LucideIcon; fill: Fill }[] 
 export default function ProfilePage() {
   const t = useCommunityText();
   const { id = '' } = useParams();
-  const { data: profile, error, reload } = useQuery(useCallback(() => client.profile(id), [id]));
+  const { data: profile, error, reload } = useKeptUp(useCallback(() => client.profile(id), [id]));
   if (codeOf(error) === 'not-found' || codeOf(error) === 'bad-request') return <NotFound what="player" />;
   if (!profile) return error ? <Failure page error={error} retry={reload} /> : <Loading />;
 
@@ -43,7 +46,9 @@ export default function ProfilePage() {
       title={isolate(name)}
       lead={[bot && t('profile.bot'), winRate && t('profile.winRate', { rate: winRate })].filter(Boolean).join(' ')}
       picture={<Avatar name={name} className={styles.portrait} />}
+      actions={<ReportName player={profile} size="sm" />}
     >
+      <PlayerRecord player={profile} />
       <dl className={styles.tiles}>
         {TILES.map(({ figure, ...look }) => (
           <div key={figure} className={styles.tile}>
@@ -57,7 +62,7 @@ export default function ProfilePage() {
       </dl>
       <Habits player={id} />
       <Ratings ratings={ratings} bot={bot} />
-      <RecentMatches player={id} />
+      <RecentMatches key={name} player={id} />
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
+import { Moderate } from '../moderation/Moderate.tsx';
 import { LiveMatch } from '../play/LiveMatch.tsx';
 import { AfterTable, StandingsButton } from '../tournaments/AfterTable.tsx';
 import { IconButton, LinkButton } from '../ui/index.ts';
@@ -71,6 +72,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       <Reactions connection={connection} said={said} />
       {room?.tools}
       {cup && <StandingsButton id={cup} />}
+      <Moderate brief match={view.id} room={room?.id} />
       <MotionButton {...motions} />
     </>
   );

@@ -8,6 +8,7 @@ import { codeOf, Failure } from '../api/Failure.tsx';
 import { NotFound } from '../app/NotFound.tsx';
 import { useShowing } from '../attention/shown-match.ts';
 import { WaitingRoom } from '../lobby/WaitingRoom.tsx';
+import { ModerateBar } from '../moderation/Moderate.tsx';
 import { MatchAnnotations } from '../story/annotations.ts';
 import { Loading } from '../ui/index.ts';
 import { Cancelled } from './Cancelled.tsx';
@@ -60,7 +61,12 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
   if (error) return <Failure page error={error} retry={reconnect} />;
   if (!view) return <Connecting match={id} retry={reconnect} />;
   if (view.status === 'lobby') {
-    return <WaitingRoom view={view} host={circumstances.host ?? view.host} isConnected={state.connection === 'open'} />;
+    return (
+      <>
+        <ModerateBar match={id} />
+        <WaitingRoom view={view} host={circumstances.host ?? view.host} isConnected={state.connection === 'open'} />
+      </>
+    );
   }
   if (view.status === 'cancelled') return <Cancelled events={events} isQuick={view.host === null} />;
 

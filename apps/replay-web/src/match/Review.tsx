@@ -6,6 +6,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { DisputeDesk } from '../audit/DisputeDesk.tsx';
+import { Moderate } from '../moderation/Moderate.tsx';
 import { ShownNames } from '../moderation/ShownNames.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
@@ -50,12 +51,18 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   ) : (
     <Rematch view={view} offer={state.rematch} size="sm" />
   );
+  const actions = (
+    <>
+      {rematch}
+      <Moderate match={view.id} />
+    </>
+  );
   return (
     <Loaded query={log}>
       {({ events }) => (
         <Standing match={view.id}>
           <ShownNames log={events} names={state.names}>
-            {(shown) => <AnnotatedReplay match={view.id} events={shown} actions={rematch} />}
+            {(shown) => <AnnotatedReplay match={view.id} events={shown} actions={actions} />}
           </ShownNames>
         </Standing>
       )}

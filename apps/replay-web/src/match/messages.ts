@@ -4,7 +4,7 @@ export const useMatchText = defineMessages('match', {
   en: {
     connecting: 'Finding the table…',
     cancelled: 'This table is closed',
-    'cancelled.closed': 'The host closed it before the cards were dealt.',
+    'cancelled.closed': 'It was closed before the cards were dealt.',
     'cancelled.expired': 'It did not fill up in time.',
     'cancelled.replaced': 'It had been open for a long while, so a new table has taken its place.',
     'cancelled.another': 'Find another table',
@@ -22,7 +22,7 @@ export const useMatchText = defineMessages('match', {
   'pt-BR': {
     connecting: 'Procurando a mesa…',
     cancelled: 'Esta mesa foi fechada',
-    'cancelled.closed': 'O anfitrião a fechou antes de dar as cartas.',
+    'cancelled.closed': 'Ela foi fechada antes de dar as cartas.',
     'cancelled.expired': 'Ela não lotou a tempo.',
     'cancelled.replaced': 'Ela estava aberta havia muito tempo, e uma nova mesa tomou o seu lugar.',
     'cancelled.another': 'Procurar outra mesa',
@@ -40,7 +40,7 @@ export const useMatchText = defineMessages('match', {
   fa: {
     connecting: 'در حال یافتن میز…',
     cancelled: 'این میز بسته شده',
-    'cancelled.closed': 'میزبان پیش از پخش کارت‌ها آن را بست.',
+    'cancelled.closed': 'پیش از پخش کارت‌ها بسته شد.',
     'cancelled.expired': 'به‌موقع پر نشد.',
     'cancelled.replaced': 'مدت زیادی باز مانده بود و میز تازه‌ای جایش را گرفت.',
     'cancelled.another': 'یافتن میزی دیگر',

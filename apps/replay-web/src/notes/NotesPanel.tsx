@@ -1,10 +1,12 @@
 import { actionAt } from '@ninelives/engine';
 import type { Notebook } from '@ninelives/events';
 import { Share2, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { client } from '../api/client.ts';
 import { codeOf, Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
+import { useIsModerator } from '../attention/AttentionProvider.tsx';
+import { ActButton } from '../moderation/ActButton.tsx';
 import { searchFor } from '../replay/position/address.ts';
 import { useMoment, useSeek } from '../replay/slots.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
@@ -62,10 +64,11 @@ export function NotesPanel({ open: { notebook, error, isOwn, actions, replace } 
   const t = useNotesText();
   const { frames, seq, horizon } = useMoment();
   const seek = useSeek();
+  const isModerator = useIsModerator();
   if (!notebook) return codeOf(error) === 'not-found' ? <Alert>{t('gone')}</Alert> : <Problem error={error} />;
 
   const endOf = (from: number) => actionAt(actions, from)?.to ?? from;
-  const { notes, author, match } = notebook;
+  const { id, notes, author, match } = notebook;
   const reached = notes.filter((note) => note.seq <= horizon);
   const [first, next] = [notes[0], notes[reached.length]];
   return (
@@ -76,16 +79,15 @@ export function NotesPanel({ open: { notebook, error, isOwn, actions, replace } 
         const frame = frames[from - 1];
         const isCurrent = from <= seq && seq <= endOf(from);
         return (
-          <button
-            key={from}
-            type="button"
-            className={styles.entry}
-            aria-current={isCurrent}
-            onClick={() => seek(endOf(from))}
-          >
-            {frame && <Sentence event={frame.event} before={frame.before} />}
-            <NoteText>{text}</NoteText>
-          </button>
+          <Fragment key={from}>
+            <button type="button" className={styles.entry} aria-current={isCurrent} onClick={() => seek(endOf(from))}>
+              {frame && <Sentence event={frame.event} before={frame.before} />}
+              <NoteText>{text}</NoteText>
+            </button>
+            {isModerator && !isOwn && id && (
+              <ActButton act={{ type: 'remove-note', notebook: id, seq: from }} subject={text} />
+            )}
+          </Fragment>
         );
       })}
       {next && (

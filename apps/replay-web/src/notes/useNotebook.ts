@@ -4,7 +4,7 @@ import { createContext, use, useCallback, useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
-import { useQuery } from '../api/useQuery.ts';
+import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { useMoment } from '../replay/slots.ts';
 
 export interface OpenNotebook {
@@ -28,20 +28,24 @@ export function useNotebook(match: string, events: readonly MatchEvent[]): OpenN
     if (shared) return client.notes.shared(shared);
     return me ? client.notes.own(match) : null;
   }, [shared, me, match]);
-  const { data, error } = useQuery(load);
-  const [edit, setEdit] = useState<{ load: typeof load; notebook: Notebook }>();
+  const { data, error, reload } = useKeptUp(load);
+  const [edit, setEdit] = useState<{ over: typeof data; notebook: Notebook }>();
   const actions = useMemo(() => actionsOf(events), [events]);
 
-  const found = edit?.load === load ? edit.notebook : data;
+  // An edit is shown until the server has been asked again.
+  const found = edit && edit.over === data ? edit.notebook : data;
   const notebook = found?.match === match ? found : null;
   return useMemo(
     () => ({
       ...{ notebook, error, actions },
       isOwn: notebook !== null && notebook.author.id === me,
       isShared: Boolean(shared),
-      replace: (changed) => setEdit({ load, notebook: changed }),
+      replace(changed) {
+        setEdit({ over: data, notebook: changed });
+        reload();
+      },
     }),
-    [notebook, error, actions, me, shared, load],
+    [notebook, error, actions, me, shared, data, reload],
   );
 }
 

@@ -2,6 +2,7 @@ import type { Client, RoomState } from '@ninelives/client';
 import type { Room } from '@ninelives/events';
 import { type ReactNode, useReducer } from 'react';
 import { codeOf, Failure } from '../api/Failure.tsx';
+import { HomeButton } from '../app/NotFound.tsx';
 import { EmptyState, LinkButton, Loading } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
 import { useRoom } from './useRoom.ts';
@@ -31,5 +32,6 @@ function Attempt({ id, reader, children, retry }: FollowedRoomProps & { retry():
     );
   }
   if (state?.error) return <Failure page error={state.error} retry={retry} />;
+  if (state?.room?.closed) return <EmptyState page mood="singed" title={t('closed')} actions={<HomeButton />} />;
   return state?.room ? children(state.room, state) : <Loading label={t('finding')} />;
 }

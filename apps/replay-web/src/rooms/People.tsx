@@ -3,6 +3,7 @@ import { Crown, Ellipsis } from 'lucide-react';
 import { useState } from 'react';
 import { Problem } from '../api/Failure.tsx';
 import { isolate } from '../i18n/isolate.ts';
+import { ReportName } from '../moderation/ReportName.tsx';
 import { Avatar } from '../table/Avatar.tsx';
 import { Badge, Button, Confirmation, Dialog, IconButton, Name } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
@@ -99,6 +100,7 @@ function MemberDialog({ room, member: { player, name, silenced, here }, act, onC
       <Button onClick={() => act({ type: 'mute', player, muted: !muted })}>
         {t(muted ? 'member.unmute' : 'member.mute')}
       </Button>
+      <ReportName player={{ id: player, name }} />
       {isHostOf(room) && (
         <>
           <Button onClick={() => act({ type: 'silence', player, silenced: !silenced })}>

@@ -4,6 +4,7 @@ import { useAccount } from '../account/account.ts';
 import { useGoingBy } from '../account/going-by.ts';
 import type { RoomSlots } from '../match/LiveTable.tsx';
 import { MatchScreen } from '../match/MatchScreen.tsx';
+import { ModerateBar } from '../moderation/Moderate.tsx';
 import { Button, once } from '../ui/index.ts';
 import { ChatPanel } from './ChatPanel.tsx';
 import type { ChatProps } from './chat/Chat.tsx';
@@ -28,7 +29,10 @@ export default function RoomPage() {
         room.you.status === 'member' ? (
           <Inside room={room} chat={chat} isConnected={connection === 'open'} />
         ) : (
-          <Door room={room} />
+          <>
+            <ModerateBar room={room.id} />
+            <Door room={room} />
+          </>
         )
       }
     </FollowedRoom>
@@ -38,7 +42,13 @@ export default function RoomPage() {
 function Inside({ room, chat, isConnected }: ChatProps & { isConnected: boolean }) {
   const [table, leaveTable] = useLastTable(room);
   useGoingBy(selfIn(room)?.name);
-  if (!table) return <Lounge room={room} chat={chat} isConnected={isConnected} />;
+  if (!table)
+    return (
+      <>
+        <ModerateBar room={room.id} />
+        <Lounge room={room} chat={chat} isConnected={isConnected} />
+      </>
+    );
   return <AtTable room={room} chat={chat} match={table} onLeave={leaveTable} />;
 }
 

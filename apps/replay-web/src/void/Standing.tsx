@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback } from 'react';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
-import { useQuery } from '../api/useQuery.ts';
+import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { MatchIsVoid } from './context.ts';
 
 /** Shows an ended match only once it is known whether its result stands. */
 export function Standing({ match, children }: { match: string; children: ReactNode }) {
-  const standing = useQuery(useCallback(async () => ({ isVoid: await client.disputes.isVoid(match) }), [match]));
+  const standing = useKeptUp(useCallback(async () => ({ isVoid: await client.disputes.isVoid(match) }), [match]));
   return <Loaded query={standing}>{({ isVoid }) => <MatchIsVoid value={isVoid}>{children}</MatchIsVoid>}</Loaded>;
 }

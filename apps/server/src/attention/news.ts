@@ -1,29 +1,19 @@
-import type { Attention, RulingNews } from '@ninelives/events';
-import { sql } from 'kysely';
+import type { Attention } from '@ninelives/events';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { findUnfinished } from '../matches/storage/unfinished.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { findRoomsOf, summarise } from '../rooms/listing.ts';
 import { findTournamentCalls } from '../tournaments/listing.ts';
+import { byPlayer } from './by-player.ts';
+import { gatherModerationNews } from './moderation-news.ts';
 
 const MATCHES_FOLLOWED = 50;
 const ROOMS_LISTED = 10;
 const TOURNAMENTS_LISTED = 10;
-const RULINGS_LISTED = 20;
-const RULINGS_FOR_MS = 7 * 86_400_000;
 
 export interface News extends Omit<Attention, 'matches'> {
   matches: readonly LiveMatch[];
-}
-
-function byPlayer<Item>(entries: Iterable<readonly [string, Item]>, limit: number): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const [player, item] of entries) {
-    const group = groups.get(player) ?? [];
-    if (group.length < limit) groups.set(player, [...group, item]);
-  }
-  return groups;
 }
 
 async function findMatches({ db, matches }: MatchServices, players: readonly string[]) {
@@ -50,18 +40,6 @@ async function findRooms(services: MatchServices, players: readonly string[]) {
   );
 }
 
-async function findRulings({ db, clock }: MatchServices, players: readonly string[]) {
-  const { rows } = await sql<RulingNews & { player: string }>`
-    select played.player_id as player, dispute_id as dispute, disputes.match_id as match, outcome, ruled_at as at
-    from rulings join disputes on disputes.id = dispute_id join match_players as played using (match_id)
-    where ruled_at > ${clock.now() - RULINGS_FOR_MS} and played.player_id = any (${players})
-    order by ruled_at desc`.execute(db);
-  return byPlayer(
-    rows.map(({ player, ...ruling }) => [player, ruling]),
-    RULINGS_LISTED,
-  );
-}
-
 /** Reads what concerns any number of players in a few queries, and returns the function that gives one player's part. */
 export async function gatherNews(
   services: MatchServices,
@@ -72,12 +50,12 @@ export async function gatherNews(
     await findTournamentCalls(services.db, players, services.clock.now()),
     TOURNAMENTS_LISTED,
   );
-  const rulings = await findRulings(services, players);
+  const moderation = await gatherModerationNews(services, players);
   const matchesOf = await findMatches(services, players);
   return (player) => ({
     matches: matchesOf(player),
     rooms: rooms.get(player) ?? [],
     tournaments: tournaments.get(player) ?? [],
-    rulings: rulings.get(player) ?? [],
+    ...moderation(player),
   });
 }

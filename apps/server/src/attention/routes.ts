@@ -5,7 +5,7 @@ import { socketRoute } from '../players/conversation.ts';
 import { gatherNews } from './news.ts';
 import { AttentionSession } from './session.ts';
 
-/** A match that is being followed tells of its own moves. This finds new matches, rooms and rulings. */
+/** A match that is being followed tells of its own moves. This finds new matches, rooms, and what moderators do. */
 async function bringNews(services: MatchServices): Promise<void> {
   const listening = [...services.sessions].flatMap((session) =>
     session instanceof AttentionSession && session.player !== null ? { session, player: session.player } : [],
@@ -16,7 +16,10 @@ async function bringNews(services: MatchServices): Promise<void> {
 }
 
 export const attentionRoutes: Routes<MatchServices> = async (app, services) => {
-  runWhileOpen(app, [new Chore('attention', services.log, () => bringNews(services))]);
+  const bringingNews = new Chore('attention', services.log, () => bringNews(services));
+  runWhileOpen(app, [bringingNews]);
+  services.signals.on('moderated', () => void bringingNews.run());
+  services.signals.on('names-hidden', () => void bringingNews.run());
 
   app.get('/api/me/ws', socketRoute, (socket, request) => new AttentionSession(services, socket, request).listen());
 };

@@ -17,7 +17,8 @@ export class AttentionSession extends Listener implements Watcher {
   /** Null until it has been welcomed. */
   player: string | null = null;
   readonly #services: MatchServices;
-  #news: News = { matches: [], rooms: [], tournaments: [], rulings: [] };
+  #news: News | null = null;
+  #followed: readonly LiveMatch[] = [];
   #sent = '';
 
   constructor(services: MatchServices, socket: WebSocket, request: FastifyRequest) {
@@ -27,19 +28,13 @@ export class AttentionSession extends Listener implements Watcher {
 
   hear(news: News): void {
     this.#follow(this.connection.isOpen ? news.matches : []);
-    this.#news = { ...news, matches: this.#news.matches };
+    this.#news = news;
     this.show();
   }
 
   show(): void {
-    if (this.player === null) return;
-    const { matches, rooms, tournaments, rulings } = this.#news;
-    const attention: Attention = {
-      matches: callsTo(this.player, matches, this.#services.names),
-      rooms,
-      tournaments,
-      rulings,
-    };
+    if (this.player === null || this.#news === null) return;
+    const attention: Attention = { ...this.#news, matches: callsTo(this.player, this.#followed, this.#services.names) };
     const { status } = this.#services.switches;
     if (!isDeepStrictEqual(status, USUAL_STATUS)) attention.server = status;
     const frame = JSON.stringify({ type: 'attention', attention });
@@ -53,6 +48,9 @@ export class AttentionSession extends Listener implements Watcher {
 
   announce(): void {}
 
+  /** It stays open to a suspended player, who is told by it why, and when that is over. */
+  override restrain(): void {}
+
   protected async welcome(account: Player | null): Promise<void> {
     if (!account) throw new ApiError('bad-token');
     this.untilClosed(this.#services.presence.arrive(account.id, ANYWHERE));
@@ -63,8 +61,8 @@ export class AttentionSession extends Listener implements Watcher {
   }
 
   #follow(matches: readonly LiveMatch[]): void {
-    for (const match of this.#news.matches) if (!matches.includes(match)) match.audience.remove(this);
-    for (const match of matches) if (!this.#news.matches.includes(match)) match.audience.add(this);
-    this.#news = { ...this.#news, matches };
+    for (const match of this.#followed) if (!matches.includes(match)) match.audience.remove(this);
+    for (const match of matches) if (!this.#followed.includes(match)) match.audience.add(this);
+    this.#followed = matches;
   }
 }

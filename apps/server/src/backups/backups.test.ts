@@ -48,10 +48,10 @@ async function rowsOf(db) {
 /** Puts something in every table. */
 async function populate(node) {
   const post = async (path, token, body) => (await call(node.url, 'POST', path, { token, body })).body;
-  const [ada, moderator] = await Promise.all(['آدا "\\ 🐈', 'Mo'].map((name) => signUp(node.url, name)));
+  const [ada, bo, moderator] = await Promise.all(['آدا "\\ 🐈', 'Bo', 'Mo'].map((name) => signUp(node.url, name)));
   await call(node.url, 'PUT', `/api/moderators/${moderator.id}`, { token: 'admin' });
-  const ended = await storeFinishedMatch(node, [ada.id, moderator.id]);
-  await storeFinishedMatch(node, [moderator.id, ada.id], { later: 1, seed: 'ab'.repeat(32) });
+  const ended = await storeFinishedMatch(node, [ada.id, bo.id]);
+  await storeFinishedMatch(node, [bo.id, ada.id], { later: 1, seed: 'ab'.repeat(32) });
   const dispute = await post(`/api/matches/${ended}/disputes`, ada.token, { seq: 5, reason: 'Two\r\nlines\u2028' });
   await post(`/api/disputes/${dispute.id}/rulings`, moderator.token, { outcome: 'void', note: 'Agreed' });
   await call(node.url, 'PUT', `/api/matches/${ended}/notes/5`, { token: ada.token, body: { text: 'A\n"note"' } });
@@ -64,7 +64,9 @@ async function populate(node) {
   const room = `/api/rooms/${(await post('/api/rooms', ada.token, { edition: 'party', houseRules: { handSize: 5 } })).id}`;
   await post(`${room}/chat`, ada.token, { text: 'A "word" 🐈' });
   await post(`${room}/chat/1/reports`, ada.token, { reason: 'Two\nlines' });
-  await node.services.names.hide(ada.id);
+  await post(`/api/disputes/${dispute.id}/replies`, bo.token, { text: 'Not\n"so"' });
+  await post('/api/moderation/acts', moderator.token, { type: 'rename', player: ada.id, reason: 'A "reason"' });
+  await post(`/api/players/${ada.id}/reports`, bo.token, { reason: 'Still' });
   const cup = await post('/api/tournaments', ada.token, { name: 'A "cup" 🐈', edition: 'original' });
   await post(`/api/tournaments/${cup.id}/commands`, ada.token, { type: 'enter', entropy: 'Two\nlines' });
   const leaver = await signUp(node.url, 'Leaver');

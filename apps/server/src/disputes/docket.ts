@@ -1,28 +1,46 @@
-import type { Dispute, DisputePage, DisputeQuery, Player, Ruling } from '@ninelives/events';
+import type { Dispute, DisputePage, DisputeQuery, Player } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
 import { type ExpressionBuilder, sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
+import { requirePlayer } from '../players/authentication.ts';
 import { nameDisputedAction } from './action-names.ts';
 import type { DisputeNeeds } from './needs.ts';
 
 export const DISPUTES_PER_PAGE = 25;
 
-interface Reader extends Player {
+export interface Reader {
+  id: string;
   moderator: boolean;
 }
 
 export const isModerator = async (db: Database, player: string): Promise<boolean> =>
   (await db.selectFrom('moderators').selectAll().where('player_id', '=', player).executeTakeFirst()) !== undefined;
 
-export async function asReader(db: Database, player: Player): Promise<Reader> {
+export async function requireReader(db: Database, request: Pick<FastifyRequest, 'headers'>): Promise<Player & Reader> {
+  const player = await requirePlayer(db, request);
   return { ...player, moderator: await isModerator(db, player.id) };
+}
+
+export async function requireModerator(
+  db: Database,
+  request: Pick<FastifyRequest, 'headers'>,
+): Promise<Player & Reader> {
+  const reader = await requireReader(db, request);
+  if (!reader.moderator) throw new ApiError('not-a-moderator');
+  return reader;
+}
+
+export async function playedIn(db: Database, match: string, player: string): Promise<boolean> {
+  const seat = db.selectFrom('match_players').selectAll().where('match_id', '=', match).where('player_id', '=', player);
+  return (await seat.executeTakeFirst()) !== undefined;
 }
 
 /**
  * Players read the disputes of their matches, and moderators all. A reason may give a hand away, so until the match
  * ends nobody else at its table reads it, moderator or not.
  */
-function visibleTo(db: Database, { id, moderator }: Reader) {
+export function visibleTo(db: Database, { id, moderator }: Reader) {
   const own = db.selectFrom('match_players').select('match_id').where('player_id', '=', id);
   const all = db.selectFrom('disputes').innerJoin('matches', 'matches.id', 'match_id');
   return (moderator ? all : all.where('match_id', 'in', own))
@@ -35,7 +53,7 @@ function visibleTo(db: Database, { id, moderator }: Reader) {
 
 type Row = Awaited<ReturnType<ReturnType<typeof visibleTo>['executeTakeFirstOrThrow']>>;
 
-const isRuled = ({ exists, selectFrom }: ExpressionBuilder<Tables, 'disputes'>) =>
+export const isRuled = ({ exists, selectFrom }: ExpressionBuilder<Tables, 'disputes'>) =>
   exists(selectFrom('rulings').select('outcome').whereRef('dispute_id', '=', 'disputes.id'));
 
 /** The rulings on every dispute of these matches, since a `void` in one of them bears on the others. */
@@ -49,39 +67,55 @@ const rulingsAround = (db: Database, rows: readonly Row[]) =>
     .orderBy('rulings.number')
     .execute();
 
-async function toDispute(
-  needs: DisputeNeeds,
-  row: Row,
-  around: Awaited<ReturnType<typeof rulingsAround>>,
-): Promise<Dispute> {
-  const { id, match_id: match, edition, seq, seat, claim, reason, opened_at: openedAt } = row;
-  const ofMatch = around.filter(({ match_id }) => match_id === match);
-  const rulings = ofMatch
-    .filter(({ dispute_id }) => dispute_id === id)
-    .map(
-      ({ outcome, note, moderator_id, moderator_name, ruled_at }): Ruling => ({
-        outcome,
-        note,
-        moderator: { id: moderator_id, name: needs.names.of(moderator_id, moderator_name) },
-        at: ruled_at,
-      }),
-    );
-  const standing = new Map(ofMatch.map(({ dispute_id, outcome }) => [dispute_id, outcome]));
-  return {
-    ...{ id, match, edition, seq, seat, claim, reason, openedAt, rulings },
-    ended: row.ended_at !== null,
-    action: await nameDisputedAction(needs, match, seq),
-    player: { id: row.player_id, name: needs.names.of(row.player_id, row.player_name) },
-    status: standing.get(id) ?? 'open',
-    voidedBy: [...standing.keys()].filter((dispute) => standing.get(dispute) === 'void'),
-  };
+const repliesTo = (db: Database, rows: readonly Row[]) =>
+  db
+    .selectFrom('dispute_replies')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select(['dispute_id', 'player_id', 'name', 'text', 'replied_at'])
+    .where(sql<boolean>`dispute_id = any (${rows.map(({ id }) => id)})`)
+    .orderBy('replied_at')
+    .orderBy('number')
+    .execute();
+
+async function toDisputes(needs: DisputeNeeds, rows: readonly Row[]): Promise<Dispute[]> {
+  const { db, names } = needs;
+  const [around, replies] = [await rulingsAround(db, rows), await repliesTo(db, rows)];
+  const disputes: Dispute[] = [];
+  // One at a time, since each may read a log and moves share the database.
+  for (const row of rows) {
+    const { id, match_id: match, edition, seq, seat, claim, reason, opened_at: openedAt } = row;
+    const ofMatch = around.filter(({ match_id }) => match_id === match);
+    const standing = new Map(ofMatch.map(({ dispute_id, outcome }) => [dispute_id, outcome]));
+    const isOwn = ({ dispute_id }: { dispute_id: string }) => dispute_id === id;
+    disputes.push({
+      ...{ id, match, edition, seq, seat, claim, reason, openedAt },
+      ended: row.ended_at !== null,
+      action: await nameDisputedAction(needs, match, seq),
+      player: { id: row.player_id, name: names.of(row.player_id, row.player_name) },
+      status: standing.get(id) ?? 'open',
+      replies: replies
+        .filter(isOwn)
+        .map(({ player_id, name, text, replied_at }) => ({ player: { id: player_id, name }, text, at: replied_at })),
+      rulings: ofMatch.filter(isOwn).map(({ outcome, note, moderator_id, moderator_name, ruled_at }) => ({
+        ...{ outcome, note, at: ruled_at },
+        moderator: { id: moderator_id, name: names.of(moderator_id, moderator_name) },
+      })),
+      voidedBy: [...standing.keys()].filter((dispute) => standing.get(dispute) === 'void'),
+    });
+  }
+  return disputes;
+}
+
+/** Those that the reader may read, the oldest first. */
+export async function findDisputes(needs: DisputeNeeds, reader: Reader, ids: readonly string[]): Promise<Dispute[]> {
+  const select = visibleTo(needs.db, reader).where(sql<boolean>`disputes.id = any (${ids})`);
+  return toDisputes(needs, await select.orderBy('opened_at').orderBy('disputes.id').execute());
 }
 
 export async function findDispute(needs: DisputeNeeds, reader: Reader, id: string): Promise<Dispute> {
-  const { db } = needs;
-  const row = await visibleTo(db, reader).where('disputes.id', '=', id).executeTakeFirst();
-  if (!row) throw new ApiError('not-found', 'There is no such dispute, or it is not yours to read.');
-  return toDispute(needs, row, await rulingsAround(db, [row]));
+  const [dispute] = await findDisputes(needs, reader, [id]);
+  if (!dispute) throw new ApiError('not-found', 'There is no such dispute, or it is not yours to read.');
+  return dispute;
 }
 
 export async function listDisputes(needs: DisputeNeeds, reader: Reader, query: DisputeQuery): Promise<DisputePage> {
@@ -98,12 +132,8 @@ export async function listDisputes(needs: DisputeNeeds, reader: Reader, query: D
   }
   const found = await select.limit(DISPUTES_PER_PAGE + 1).execute();
   const rows = found.slice(0, DISPUTES_PER_PAGE);
-  const rulings = await rulingsAround(db, rows);
-  const disputes: Dispute[] = [];
-  // One at a time, since each may read a log and moves share the database.
-  for (const row of rows) disputes.push(await toDispute(needs, row, rulings));
   return {
-    disputes,
+    disputes: await toDisputes(needs, rows),
     next: found.length > rows.length ? (rows.at(-1)?.id ?? null) : null,
     moderator: reader.moderator,
   };

@@ -5,26 +5,27 @@ import {
   disputeSchema,
   idSchema,
   newDisputeSchema,
+  newReplySchema,
   newRulingSchema,
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { ApiError } from '../platform/api-error.ts';
 import { type Routes, signedIn } from '../platform/http/routes.ts';
-import { requirePlayer } from '../players/authentication.ts';
 import { assembleCase } from './case.ts';
-import { asReader, findDispute, listDisputes } from './docket.ts';
+import { findDispute, listDisputes, playedIn, requireModerator, requireReader } from './docket.ts';
 import { addRuling, openDispute } from './filing.ts';
 import { moderatorRoutes } from './moderator-routes.ts';
 import type { DisputeNeeds } from './needs.ts';
 import { RefusedMoves } from './refused-moves.ts';
+import { addReply } from './replies.ts';
 
 const common = { ...signedIn, tags: ['disputes'] };
 const byId = { ...common, params: z.object({ id: idSchema }) };
 
 export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
   const { db } = services;
-  const readerOf = async (request: Pick<FastifyRequest, 'headers'>) => asReader(db, await requirePlayer(db, request));
+  const readerOf = (request: Pick<FastifyRequest, 'headers'>) => requireReader(db, request);
   const refusedMoves = new RefusedMoves(services);
   app.addHook('onReady', async () => refusedMoves.start());
   app.addHook('onClose', () => refusedMoves.stop());
@@ -80,19 +81,38 @@ export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
   );
 
   app.post(
-    '/api/disputes/:id/rulings',
+    '/api/disputes/:id/replies',
     {
       schema: {
         ...byId,
-        summary: 'Rule on a dispute once its match has ended (moderator). The last ruling stands.',
-        body: newRulingSchema,
+        summary: 'Reply to a dispute about a match that you played in, once that has ended.',
+        body: newReplySchema,
         response: { 201: disputeSchema },
       },
     },
     async (request, reply) => {
       const reader = await readerOf(request);
-      if (!reader.moderator) throw new ApiError('not-a-moderator');
-      const { id, ended } = await findDispute(services, reader, request.params.id);
+      const dispute = await findDispute(services, reader, request.params.id);
+      await addReply(services, reader.id, dispute, request.body.text);
+      return reply.code(201).send(await findDispute(services, reader, dispute.id));
+    },
+  );
+
+  app.post(
+    '/api/disputes/:id/rulings',
+    {
+      schema: {
+        ...byId,
+        summary:
+          'Rule on a dispute once its match has ended (a moderator who did not play in it). The last ruling stands.',
+        body: newRulingSchema,
+        response: { 201: disputeSchema },
+      },
+    },
+    async (request, reply) => {
+      const reader = await requireModerator(db, request);
+      const { id, match, ended } = await findDispute(services, reader, request.params.id);
+      if (await playedIn(db, match, reader.id)) throw new ApiError('own-case');
       if (!ended) throw new ApiError('match-not-ended');
       await addRuling(services, reader, id, request.body);
       return reply.code(201).send(await findDispute(services, reader, id));

@@ -27,6 +27,15 @@ export interface DisputeTables {
     moderator_name: string;
     ruled_at: number;
   };
+  /** `number` counts a player's replies to one dispute, from 1. */
+  dispute_replies: {
+    id: string;
+    dispute_id: string;
+    player_id: string;
+    number: number;
+    text: string;
+    replied_at: number;
+  };
   refused_moves: {
     match_id: string;
     seat: number;

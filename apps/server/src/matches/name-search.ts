@@ -19,15 +19,16 @@ const VARIANTS = CHARACTERS.map((written) => ({ written, plain: plainOf(written)
 );
 const DROPPED = VARIANTS.flatMap(({ written, plain }) => (plain === '' ? written : [])).join('');
 
-/** A condition on a row with `seats`: one of their names holds `text`, whatever the case and the accents. */
-export function hasSeatNamed(text: string): RawBuilder<boolean> {
+/** A condition: `column` holds `text`, whatever the case and the accents. */
+export function holdsText(column: RawBuilder<unknown>, text: string): RawBuilder<boolean> {
   const sought = plainOf(text.trim());
   const variants = VARIANTS.filter(({ plain }) => plain !== '' && sought.includes(plain));
   // `translate` drops the characters that have no partner in its third argument.
   const written = variants.map((variant) => variant.written).join('') + DROPPED;
   const plain = variants.map((variant) => variant.plain).join('');
-  return sql`exists (
-    select from jsonb_array_elements(seats) as seat
-    where strpos(translate(seat ->> 'name', ${written}, ${plain}), ${sought}) > 0
-  )`;
+  return sql`strpos(translate(${column}, ${written}, ${plain}), ${sought}) > 0`;
 }
+
+/** The same on a row with `seats`, for any of their names. */
+export const hasSeatNamed = (text: string): RawBuilder<boolean> =>
+  sql`exists (select from jsonb_array_elements(seats) as taken where ${holdsText(sql`taken ->> 'name'`, text)})`;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/storage/tables.ts';
 
-/** Adds `void: true` to each match that a moderator's ruling has made void. The log knows nothing of rulings. */
+/** Adds `void: true` to each match that a moderator has made void, by a ruling or by an act. The log knows of neither. */
 export async function markVoid<Match extends { id: string; status: string }>(
   db: Database,
   matches: readonly Match[],

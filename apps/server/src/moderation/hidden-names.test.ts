@@ -1,9 +1,10 @@
 import { Client } from '@ninelives/client';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { deal, follow } from '../../test/club.ts';
 import { newPlayer, playToEnd, until, useTwoNodes } from '../../test/cluster.ts';
 import { eventually } from '../../test/services/local.ts';
 import { describeOnBoth } from '../../test/suites.ts';
-import { call, PATIENT_CLOCK } from '../../test/wire.ts';
+import { call } from '../../test/wire.ts';
 import { rebuildMatches } from '../matches/storage/rebuild.ts';
 
 const RUDE = 'Zounds';
@@ -17,21 +18,9 @@ describeOnBoth('a hidden name', (servers) => {
     await eventually(async () => expect(second.services.names.of(player, RUDE)).toBe(name));
   }
 
-  function follow(opened) {
-    onTestFinished(() => opened.close());
-    return opened;
-  }
-
-  async function deal(...players) {
-    const settings = { edition: 'original', seats: players.length, visibility: 'public', clock: PATIENT_CLOCK };
-    const match = await players[0].createMatch(settings);
-    for (const player of players) await player.join(match);
-    return match.id;
-  }
-
   it("leaves a live table on another node at once, and the players' own checks still find the log sound", async () => {
     const [rude, bea] = [await newPlayer(first.url, RUDE), await newPlayer(second.url, 'Bea')];
-    const id = await deal(rude, bea);
+    const id = await deal([rude, bea]);
     const tables = [rude, bea].map((player) => follow(player.connect(id)));
     const attention = follow(bea.attention());
     await until(tables[1], ({ view }) => view?.seats[0].name === RUDE);
@@ -79,7 +68,7 @@ describeOnBoth('a hidden name', (servers) => {
     beforeAll(async () => {
       rude = await newPlayer(first.url, RUDE);
       const players = [rude, await newPlayer(first.url, 'Bea')];
-      match = await deal(...players);
+      match = await deal(players);
       await Promise.all(players.map((player) => playToEnd(player.connect(match))));
       const draw = (await rude.events(match)).find(({ by, seat }) => by === 'player' && seat === 0);
       dispute = await rude.disputes.open(match, { seq: draw.seq, claim: 'other', reason: 'Why?' });

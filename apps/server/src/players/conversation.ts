@@ -1,4 +1,4 @@
-import { type CloseReason, HEARTBEAT_MS, type Player, type Refusal, refusal } from '@ninelives/events';
+import { type CloseReason, HEARTBEAT_MS, type Player, type Refusal, refusal, type Sanctions } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { ApiError } from '../platform/api-error.ts';
@@ -12,6 +12,7 @@ import { isOutage } from '../platform/storage/errors.ts';
 import { hashToken } from './accounts.ts';
 import { playerWithToken } from './authentication.ts';
 import type { Presence } from './presence.ts';
+import { sanctionsOf } from './sanctions.ts';
 
 const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const satisfies CloseReason[];
 
@@ -37,6 +38,9 @@ export abstract class Conversation {
   tokenHash: string | null = null;
   /** Whether it has said hello with no token. */
   isStranger = false;
+  /** Null for a stranger, and until the hello. */
+  playerId: string | null = null;
+  protected isMuted = false;
   protected readonly budget = new FrameBudget();
   readonly #node: ConversationNeeds;
   readonly #socket: WebSocket;
@@ -84,6 +88,12 @@ export abstract class Conversation {
     this.claim('address-sockets', this.#address);
   }
 
+  /** Holds the socket to what a moderator has decided about its player. */
+  restrain({ mute, suspension }: Sanctions): void {
+    this.isMuted = mute !== null;
+    if (suspension) this.connection.close('suspended');
+  }
+
   /** Takes no more frames, and resolves once those in hand are answered. The client sends the rest again elsewhere. */
   finish(): Promise<void> {
     this.#isFinishing = true;
@@ -125,6 +135,8 @@ export abstract class Conversation {
     }
     this.tokenHash = hashToken(token);
     const player = await playerWithToken(this.#node.db, token);
+    this.playerId = player.id;
+    this.restrain(await sanctionsOf(this.#node.db, player.id, this.now()));
     this.claim('player-sockets', player.id);
     return player;
   }

@@ -132,6 +132,7 @@ export const OPENAPI_OPTIONS: FastifyDynamicSwaggerOptions = {
       'chat',
       'tournaments',
       'disputes',
+      'moderation',
       'notes',
       'desk',
       'server',

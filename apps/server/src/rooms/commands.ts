@@ -135,6 +135,7 @@ export function commandFacts(
   moment: Moment,
 ): RoomFact[] | RoomRefusal {
   const rule = RULES[command.type] as Rule<RoomCommand['type']>;
+  if (room.closed) return { code: 'room-closed' };
   if (room.removed.includes(actor.id)) return { code: 'removed', message: 'The host has removed you from this room.' };
   if (rule.by !== 'anyone' && !memberOf(room, actor.id)) return { code: 'not-a-member' };
   if (rule.by === 'host' && room.host !== actor.id) return { code: 'not-host' };

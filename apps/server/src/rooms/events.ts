@@ -27,6 +27,7 @@ export type RoomFact =
   | { type: 'erased'; message: number; by: string }
   | { type: 'configured'; settings: RoomSettings }
   | { type: 'locked'; locked: boolean }
+  | { type: 'closed' }
   | { type: 'handed-over'; player: string }
   | { type: 'host-changed'; player: string }
   | { type: 'started'; deal: Deal; next: Promised }

@@ -46,6 +46,8 @@ function changesBy(event: RoomEvent, room: RoomState): Partial<RoomState> {
       return { settings: event.settings };
     case 'locked':
       return { locked: event.locked };
+    case 'closed':
+      return { closed: true, locked: true, members: [] };
     case 'handed-over':
       return { owner: event.player, host: event.player };
     case 'host-changed':

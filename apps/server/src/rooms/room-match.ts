@@ -1,6 +1,8 @@
 // A room's events say which match is under way. Every step here may be repeated, by any node, until the match agrees.
+
 import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
+import { endEarly } from '../matches/end-early.ts';
 import { finishingOrder } from '../matches/finishing-order.ts';
 import { hostOf } from '../matches/host.ts';
 import type { Intent, LiveMatch } from '../matches/live-match.ts';
@@ -36,7 +38,7 @@ function resultOf(game: Game, endedEarly: boolean): PlayedMatch {
   return { id: game.id, endedAt: game.at, outcome: endedEarly ? 'ended-early' : 'counted', order };
 }
 
-/** Makes the match if it is not there, and tells it of a new host and of removals. Returns its result once it has one. */
+/** Makes the match if it is not there, and tells it of a new host, removals and closing. Returns its result once it has one. */
 export async function tendMatch(needs: Needs, room: RoomState, dealt: Deal): Promise<PlayedMatch | null> {
   const match = await needs.matches.current(dealt.id).catch((error) => {
     if (error instanceof ApiError && error.code === 'not-found') return deal(needs, room.id, dealt);
@@ -49,6 +51,7 @@ export async function tendMatch(needs: Needs, room: RoomState, dealt: Deal): Pro
       for (const seat of seatsToTake(room, proposal)) proposal.replace(at, seat, 'removed');
     });
   }
+  if (room.closed && match.game.status === 'playing') await endEarly(match);
   if (match.game.status !== 'finished') return null;
   // The end may have come over the bus, past an annotation that did not.
   await match.catchUp();

@@ -3,5 +3,4 @@ import type { Rooms } from './rooms.ts';
 
 export interface RoomServices extends MatchServices {
   rooms: Rooms;
-  isModerator(player: string): Promise<boolean>;
 }

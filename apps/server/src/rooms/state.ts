@@ -17,6 +17,8 @@ export interface RoomState {
   readonly owner: string;
   readonly host: string;
   readonly locked: boolean;
+  /** By a moderator, for good. */
+  readonly closed: boolean;
   readonly settings: RoomSettings;
   readonly members: readonly Member[];
   readonly removed: readonly string[];
@@ -44,6 +46,7 @@ export const initialRoom = (created: Extract<RoomEvent, { type: 'created' }>): R
   owner: created.owner,
   host: created.owner,
   locked: false,
+  closed: false,
   settings: created.settings,
   members: [],
   removed: [],

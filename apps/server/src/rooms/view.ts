@@ -16,10 +16,10 @@ function namedScore(room: RoomState): Score[] {
 
 /** What everyone may see. Each field is named here, so that no seed and nobody's entropy can slip out. */
 export function sharedView(room: RoomState, seq: number, attendance: Attendance): Omit<Room, 'you'> {
-  const { id, code, host, owner, locked, settings, next, played } = room;
+  const { id, code, host, owner, locked, closed, settings, next, played } = room;
   const { players, bots, waitingFor, startsByItself } = lineUpOf(room, attendance);
   return {
-    ...{ id, seq, code, host, owner, locked, settings },
+    ...{ id, seq, code, host, owner, locked, closed, settings },
     members: room.members.map(({ player, name, wish }) => ({
       player,
       name,

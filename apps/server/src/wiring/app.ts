@@ -11,6 +11,8 @@ import { lobbyRoutes } from '../matches/lobby-routes.ts';
 import { nameRoutes } from '../matches/name-routes.ts';
 import { readingRoutes } from '../matches/reading-routes.ts';
 import { socketRoutes } from '../matches/sockets/routes.ts';
+import { enforcement } from '../moderation/enforcement.ts';
+import { moderationRoutes } from '../moderation/routes.ts';
 import { noteRoutes } from '../notes/routes.ts';
 import { compression } from '../platform/http/compression.ts';
 import { sendError } from '../platform/http/errors.ts';
@@ -48,6 +50,7 @@ const ROUTES = [
   draining,
   requestLimits,
   doorkeeping,
+  enforcement,
   monitoringRoutes,
   serverRoutes,
   playerRoutes,
@@ -64,6 +67,7 @@ const ROUTES = [
   communityRoutes,
   disputeRoutes,
   deskRoutes,
+  moderationRoutes,
   noteRoutes,
   retentionRoutes,
   previewRoutes,

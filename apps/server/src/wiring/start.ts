@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { requireNoUnfinishedRestore } from '../backups/unfinished-restore.ts';
-import { isModerator } from '../disputes/docket.ts';
 import type { Foundations } from '../matches/foundations.ts';
 import { Matches } from '../matches/matches.ts';
 import type { MatchServices } from '../matches/services.ts';
@@ -128,7 +127,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
     };
     const rooms = new Rooms(matchServices);
     undoSteps.push(() => rooms.close());
-    const services: RoomServices = { ...matchServices, rooms, isModerator: (player) => isModerator(db, player) };
+    const services: RoomServices = { ...matchServices, rooms };
     // Upkeep starts once players can get in, and goes on until their sockets have been dismissed.
     let stopUpkeep = async () => {};
     undoSteps.push(() => stopUpkeep());

@@ -1,4 +1,5 @@
 import type {
+  Background,
   Case,
   Dispute,
   DisputePage,
@@ -40,7 +41,17 @@ export class Disputes {
     return this.#http.json('GET', route`/api/disputes/${id}/case`);
   }
 
-  /** Whether a moderator's ruling has made the match void. */
+  /** The match, whether it was rated, its players' other disputes and, for a moderator, the next case. */
+  background(id: string): Promise<Background> {
+    return this.#http.json('GET', route`/api/disputes/${id}/background`);
+  }
+
+  /** For a player of the match, once it has ended. */
+  reply(id: string, text: string): Promise<Dispute> {
+    return this.#http.json('POST', route`/api/disputes/${id}/replies`, { body: { text }, repeatable: true });
+  }
+
+  /** Whether a moderator has made the match void. */
   async isVoid(match: string): Promise<boolean> {
     return (await this.#http.json<View>('GET', route`/api/matches/${match}`)).void === true;
   }

@@ -74,7 +74,7 @@ export class Rooms {
     return (await this.#http.json<{ messages: ChatMessage[] }>('GET', route`/api/rooms/${room}/chat`)).messages;
   }
 
-  /** For its author, the host or a moderator. */
+  /** For its author or the host. */
   async erase(room: string, message: number): Promise<void> {
     await this.#http.text('DELETE', route`/api/rooms/${room}/chat/${message}`, { repeatable: true });
   }

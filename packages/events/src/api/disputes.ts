@@ -12,6 +12,7 @@ import { unlessBlank } from './query.ts';
 
 export const MAX_STATEMENT_LENGTH = 2000;
 export const MAX_DISPUTES_PER_SEAT = 10;
+export const MAX_REPLIES_PER_PLAYER = 5;
 
 export const DISPUTE_ERRORS = {
   'not-admin': { status: 403, message: 'This needs the admin token.' },
@@ -19,6 +20,7 @@ export const DISPUTE_ERRORS = {
   'no-such-step': { status: 400, message: 'The match has no such step.' },
   'bad-receipt': { status: 400, message: 'That is no receipt of this server for this match.' },
   'too-many-disputes': { status: 409, message: `A player may open ${MAX_DISPUTES_PER_SEAT} disputes in one match.` },
+  'too-many-replies': { status: 409, message: `A player may reply ${MAX_REPLIES_PER_PLAYER} times to one dispute.` },
 } as const;
 
 const statementSchema = storableText(MAX_STATEMENT_LENGTH).trim().min(1, 'must not be empty');
@@ -40,6 +42,10 @@ export type NewRuling = z.infer<typeof newRulingSchema>;
 const rulingSchema = z.object({ outcome: outcomeSchema, note: z.string(), moderator: playerSchema, at: timeSchema });
 export type Ruling = z.infer<typeof rulingSchema>;
 
+export const newReplySchema = z.strictObject({ text: statementSchema });
+
+const replySchema = z.object({ player: playerSchema, text: z.string(), at: timeSchema });
+
 export const disputeSchema = z.object({
   id: z.string(),
   match: z.string(),
@@ -55,8 +61,11 @@ export const disputeSchema = z.object({
   reason: z.string(),
   openedAt: timeSchema,
   status: z.enum(['open', ...RULING_OUTCOMES]).describe('The last ruling stands.'),
+  replies: z.array(replySchema).describe('By players of the match, oldest first.'),
   rulings: z.array(rulingSchema).describe('Oldest first.'),
-  voidedBy: z.array(z.string()).describe('The disputes of this match whose ruling is `void`. Empty while it counts.'),
+  voidedBy: z
+    .array(z.string())
+    .describe('The disputes of this match whose ruling is `void`. A moderator can also void it with none.'),
 });
 export type Dispute = z.infer<typeof disputeSchema>;
 

@@ -4,6 +4,7 @@ import { TOURNAMENT_ERRORS } from '../tournaments/commands.ts';
 import { ACCOUNT_ERRORS } from './accounts.ts';
 import { DESK_ERRORS } from './desk.ts';
 import { DISPUTE_ERRORS } from './disputes.ts';
+import { MODERATION_ERRORS } from './moderation.ts';
 
 export const errorSchema = z.object({
   code: z.string().describe('Stable: programs may rely on it.'),
@@ -32,6 +33,7 @@ export const API_ERRORS = {
   'disk-full': { status: 503, message: "The server's disk is full, or nearly. Try again once there is room." },
   ...ACCOUNT_ERRORS,
   ...DISPUTE_ERRORS,
+  ...MODERATION_ERRORS,
   ...ROOM_ERRORS,
   ...TOURNAMENT_ERRORS,
   ...DESK_ERRORS,

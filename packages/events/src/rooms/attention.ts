@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { serverStatusSchema } from '../api/desk.ts';
 import { RULING_OUTCOMES } from '../api/disputes.ts';
+import { actSchema, sanctionsSchema } from '../api/moderation.ts';
+import { playerSchema } from '../api/players.ts';
 import { editionIdSchema, promptSchema, timeSchema } from '../table.ts';
 import { tournamentCallSchema, tournamentPlaceSchema } from '../tournaments/tournament.ts';
 import { roomSummarySchema } from './room.ts';
@@ -26,12 +28,30 @@ const rulingNewsSchema = z.object({
 });
 export type RulingNews = z.infer<typeof rulingNewsSchema>;
 
+const disputeNewsSchema = z.object({
+  dispute: z.string(),
+  match: z.string(),
+  type: z.enum(['opened', 'reply']),
+  at: timeSchema.describe('When you could first read it.'),
+});
+export type DisputeNews = z.infer<typeof disputeNewsSchema>;
+
 export const attentionSchema = z.object({
+  you: playerSchema.describe('With your present name, which a moderator may have changed.'),
   matches: z.array(callSchema).describe('Unfinished matches in which you sit. Those that wait for you come first.'),
   rooms: z.array(roomSummarySchema).describe('Your rooms, the most lately used first.'),
   tournaments: z.array(tournamentCallSchema).describe('Unfinished ones that you have entered or organise.'),
   rulings: z.array(rulingNewsSchema).describe('The last week’s, on matches that you played, the latest first.'),
   server: serverStatusSchema.optional().describe('What the operator has announced or set, if anything.'),
+  disputes: z
+    .array(disputeNewsSchema)
+    .describe('What others wrote in the last week on matches that you played, the latest first.'),
+  acts: z.array(actSchema).describe('Those of the last 90 days that concern you, the latest first.'),
+  sanctions: sanctionsSchema,
+  queue: z
+    .int()
+    .nullable()
+    .describe('For a moderator, how many disputes and reported names or messages wait for them.'),
 });
 /** All that may need a player, wherever they are. */
 export type Attention = z.infer<typeof attentionSchema>;

@@ -101,6 +101,7 @@ export const roomSchema = z.object({
   host: z.string().describe('Who has the role now.'),
   owner: z.string().describe('Who gets it back whenever they are here.'),
   locked: z.boolean(),
+  closed: z.boolean().describe('By a moderator, for good.'),
   settings: roomSettingsSchema,
   members: z.array(memberSchema).describe('In the order in which they came.'),
   match: z.string().nullable().describe('The match under way.'),
@@ -136,6 +137,7 @@ export const roomListSchema = z.object({ rooms: z.array(roomSummarySchema) });
 export const ROOM_ERRORS = {
   'not-a-member': { status: 403, message: 'Only a member of this room may do that.' },
   'room-locked': { status: 403, message: 'The host has locked this room.' },
+  'room-closed': { status: 403, message: 'A moderator has closed this room.' },
   silenced: { status: 403, message: 'The host has turned your chat off.' },
   'room-full': { status: 409, message: 'This room is full.' },
   'no-such-member': { status: 409, message: 'That player is not in this room.' },

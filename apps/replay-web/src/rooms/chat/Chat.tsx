@@ -4,6 +4,8 @@ import { type SubmitEvent, useLayoutEffect, useRef, useState } from 'react';
 import { client } from '../../api/client.ts';
 import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
+import { useAttention } from '../../attention/AttentionProvider.tsx';
+import { SanctionNotice } from '../../moderation/SanctionNotice.tsx';
 import { IconButton, TextField } from '../../ui/index.ts';
 import { useRoomText } from '../messages/index.ts';
 import { selfIn } from '../useRoom.ts';
@@ -71,6 +73,8 @@ function Composer({ room }: { room: Room }) {
   const t = useRoomText();
   const [draft, setDraft] = useState(drafts.get(room.id) ?? '');
   const { run, busy, error } = useAction();
+  const mute = useAttention()?.sanctions.mute;
+  if (mute) return <SanctionNotice heading="told.mute" sanction={mute} className={styles.note} />;
 
   function keep(text: string): void {
     drafts.set(room.id, text);

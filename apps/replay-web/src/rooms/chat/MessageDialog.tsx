@@ -4,6 +4,8 @@ import { useState } from 'react';
 import { client } from '../../api/client.ts';
 import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
+import { useIsModerator } from '../../attention/AttentionProvider.tsx';
+import { ActButton } from '../../moderation/ActButton.tsx';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useRoomText } from '../messages/index.ts';
 import { isHostOf } from '../useRoom.ts';
@@ -14,6 +16,7 @@ export function MessageDialog({ room, message, onClose }: { room: Room; message:
   const t = useRoomText();
   const { run, error } = useAction();
   const [isReported, setReported] = useState(false);
+  const isModerator = useIsModerator();
   const isMine = message.player === room.you.player;
 
   const report = () => client.rooms.report(room.id, message.id).then(() => setReported(true));
@@ -45,6 +48,13 @@ export function MessageDialog({ room, message, onClose }: { room: Room; message:
         <Button variant="danger" icon={Trash2} onClick={() => run(erase)}>
           {t('chat.erase')}
         </Button>
+      )}
+      {isModerator && !isMine && (
+        <ActButton
+          act={{ type: 'remove-message', room: room.id, message: message.id }}
+          subject={message.text}
+          onDone={onClose}
+        />
       )}
       <Problem error={error} />
     </Dialog>

@@ -1,6 +1,7 @@
 export const en = {
   title: '{{name}}’s room',
   finding: 'Finding the room…',
+  closed: 'A moderator has closed this room',
   missing: 'There is no such room',
   'missing.text': 'Check the link, or ask for the room’s code.',
   reconnecting: 'The connection dropped. Reconnecting…',
@@ -93,9 +94,6 @@ export const en = {
   'chat.erase': 'Delete the message',
   'chat.report': 'Report to the moderators',
   'chat.reported': 'The moderators have been sent this message.',
-  reports: 'Reported messages',
-  'reports.erase': 'Delete it and close',
-  'reports.close': 'Leave it and close',
   'join.title': 'Join a room',
   'join.lead': 'Type the six letters that the host sees.',
   'join.go': 'Join',

@@ -4,6 +4,7 @@ import type { en } from './en.ts';
 export const fa: Translation<typeof en> = {
   title: 'اتاق {{name}}',
   finding: 'در جست‌وجوی اتاق…',
+  closed: 'داور این اتاق را بسته است',
   missing: 'چنین اتاقی نیست',
   'missing.text': 'پیوند را بررسی کنید یا کد اتاق را بپرسید.',
   reconnecting: 'اتصال قطع شد. در حال اتصال دوباره…',
@@ -96,9 +97,6 @@ export const fa: Translation<typeof en> = {
   'chat.erase': 'پاک کردن پیام',
   'chat.report': 'گزارش به ناظران',
   'chat.reported': 'این پیام برای ناظران فرستاده شد.',
-  reports: 'پیام‌های گزارش‌شده',
-  'reports.erase': 'پاک کردن و بستن',
-  'reports.close': 'نگه داشتن و بستن',
   'join.title': 'پیوستن به اتاق',
   'join.lead': 'شش حرفی را که میزبان می‌بیند بنویسید.',
   'join.go': 'پیوستن',

@@ -4,6 +4,7 @@ import type { en } from './en.ts';
 export const ptBR: Translation<typeof en> = {
   title: 'Sala de {{name}}',
   finding: 'Procurando a sala…',
+  closed: 'A moderação fechou esta sala',
   missing: 'Essa sala não existe',
   'missing.text': 'Confira o link ou peça o código da sala.',
   reconnecting: 'A conexão caiu. Reconectando…',
@@ -96,9 +97,6 @@ export const ptBR: Translation<typeof en> = {
   'chat.erase': 'Apagar a mensagem',
   'chat.report': 'Denunciar à moderação',
   'chat.reported': 'A mensagem foi enviada à moderação.',
-  reports: 'Mensagens denunciadas',
-  'reports.erase': 'Apagar e encerrar',
-  'reports.close': 'Manter e encerrar',
   'join.title': 'Entrar numa sala',
   'join.lead': 'Digite as seis letras que aparecem para quem criou a sala.',
   'join.go': 'Entrar',

@@ -111,6 +111,7 @@ export class Session extends Conversation {
       case 'move':
         return this.#move(frame, feed);
       case 'react':
+        if (this.isMuted) return this.refuse(null, refusal('muted'));
         return this.refuse(
           null,
           seat === null ? refusal('not-seated') : react(this.#services, match, seat, frame.reaction),

@@ -1,13 +1,22 @@
 import type { ChatMessage, ChatReport } from '@ninelives/events';
+import { sql } from 'kysely';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { derivedId } from '../../platform/storage/ids.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import type { HiddenNames } from '../../players/hidden-names.ts';
 import type { RoomServices } from '../services.ts';
 
 const MESSAGES_BEFORE = 5;
 export const MAX_OPEN_REPORTS_PER_PLAYER = 20;
 const REPORTS_LISTED = 100;
+
+/** For a query on `chat_reports`: the number, the author and the text of the message that was reported. */
+export const REPORTED = {
+  message: sql<number>`(messages::json -> -1 ->> 'id')::integer`,
+  author: sql<string>`(messages::json -> -1 ->> 'player')`,
+  text: sql<string>`(messages::json -> -1 ->> 'text')`,
+};
 
 const openReports = (db: Database) => db.selectFrom('chat_reports').where('closed_by', 'is', null);
 
@@ -40,17 +49,19 @@ export async function report(
     .execute();
 }
 
-export async function listReports({ db, names }: RoomServices): Promise<ChatReport[]> {
-  const rows = await openReports(db).selectAll().orderBy('reported_at').limit(REPORTS_LISTED).execute();
-  return rows.flatMap(({ id, room_id, reporter_id, reason, messages, reported_at }) => {
-    const copies: ChatMessage[] = JSON.parse(messages);
-    const before = copies.map((copy) => ({ ...copy, name: names.of(copy.player, copy.name) }));
-    const message = before.pop();
-    return message ? { id, at: reported_at, room: room_id, reporter: reporter_id, reason, message, before } : [];
-  });
+/** The messages that led up to the reported one, and that one last. */
+export function copiesIn({ messages }: { messages: string }, names: HiddenNames): ChatMessage[] {
+  const copies: ChatMessage[] = JSON.parse(messages);
+  return copies.map((copy) => ({ ...copy, name: names.of(copy.player, copy.name) }));
 }
 
-export async function closeReport(db: Database, id: string, moderator: string): Promise<void> {
-  const closing = db.updateTable('chat_reports').set({ closed_by: moderator }).where('id', '=', id);
-  if (!(await closing.returning('id').executeTakeFirst())) throw new ApiError('not-found', 'There is no such report.');
+/** A moderator is not shown who has reported them. */
+export async function listReports({ db, names }: RoomServices, moderator: string): Promise<ChatReport[]> {
+  const ofOthers = openReports(db).selectAll().where(REPORTED.author, '!=', moderator);
+  return (await ofOthers.orderBy('reported_at').limit(REPORTS_LISTED).execute()).flatMap((row) => {
+    const { id, room_id: room, reporter_id: reporter, reason, reported_at: at } = row;
+    const before = copiesIn(row, names);
+    const message = before.pop();
+    return message ? { id, at, room, reporter, reason, message, before } : [];
+  });
 }

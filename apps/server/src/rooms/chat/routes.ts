@@ -1,6 +1,5 @@
 import {
   chatMessageSchema,
-  chatReportListSchema,
   chatSchema,
   idSchema,
   MAX_SEQ,
@@ -17,7 +16,7 @@ import { requirePlayer } from '../../players/authentication.ts';
 import type { RoomServices } from '../services.ts';
 import { memberOf } from '../state.ts';
 import { chatFor, erase, findMessage, forgetOldChat, say } from './messages.ts';
-import { closeReport, listReports, report } from './reports.ts';
+import { report } from './reports.ts';
 
 const TIDYING_INTERVAL_MS = 3_600_000;
 
@@ -26,7 +25,7 @@ const inChat = { ...signedIn, tags: ['chat'], params };
 const ofMessage = { ...inChat, params: params.extend({ message: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
 
 export const chatRoutes: Routes<RoomServices> = async (app, services) => {
-  const { db, log, rooms, isModerator } = services;
+  const { db, log, rooms } = services;
   runWhileOpen(app, [new Chore('old chat', log, () => forgetOldChat(services), TIDYING_INTERVAL_MS)]);
 
   async function asMember(request: FastifyRequest, room: string) {
@@ -34,12 +33,6 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
     const snapshot = await rooms.get(room).refresh();
     if (!memberOf(snapshot.state, id)) throw new ApiError('not-a-member');
     return { player: id, ...snapshot };
-  }
-
-  async function requireModerator(request: FastifyRequest): Promise<string> {
-    const { id } = await requirePlayer(db, request);
-    if (!(await isModerator(id))) throw new ApiError('not-a-moderator');
-    return id;
   }
 
   app.get(
@@ -72,7 +65,7 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
   app.delete(
     '/api/rooms/:id/chat/:message',
     {
-      schema: { ...ofMessage, summary: 'Erase a message (its author, the host or a moderator).', response: noContent },
+      schema: { ...ofMessage, summary: 'Erase a message (its author or the host).', response: noContent },
     },
     async (request, reply) => {
       const { id: by } = await requirePlayer(db, request);
@@ -80,7 +73,7 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
       const { state } = await room.refresh();
       const row = await findMessage(db, state.id, request.params.message);
       if (!row) throw new ApiError('not-found', 'There is no such message.');
-      if (row.player_id !== by && state.host !== by && !(await isModerator(by))) throw new ApiError('not-host');
+      if (row.player_id !== by && state.host !== by) throw new ApiError('not-host');
       if (row.text !== null) {
         await erase(db, row);
         // The event records who did it, and tells a node that misses the nudge.
@@ -106,31 +99,6 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
       const readable = chatFor(player, { ...state, mutes: {} }, chat);
       const reason = request.body?.reason ?? '';
       await report(services, { room: state.id, reporter: player, reason, message: request.params.message, readable });
-      return reply.code(204).send();
-    },
-  );
-
-  app.get(
-    '/api/chat-reports',
-    {
-      schema: {
-        ...signedIn,
-        tags: ['chat'],
-        summary: 'Open reports, the oldest first (moderator).',
-        response: { 200: chatReportListSchema },
-      },
-    },
-    async (request) => {
-      await requireModerator(request);
-      return { reports: await listReports(services) };
-    },
-  );
-
-  app.delete(
-    '/api/chat-reports/:id',
-    { schema: { ...inChat, summary: 'Close a report (moderator).', response: noContent } },
-    async (request, reply) => {
-      await closeReport(db, request.params.id, await requireModerator(request));
       return reply.code(204).send();
     },
   );

@@ -1,0 +1,24 @@
+import type { Sanction } from '@ninelives/events';
+import { Name } from '../ui/index.ts';
+import { useModerationText } from './messages/index.ts';
+
+export function termOf(t: ReturnType<typeof useModerationText>, until: number | null): string {
+  if (until === null) return t('forGood');
+  return t('until', { time: new Date(until).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' }) });
+}
+
+interface SanctionNoticeProps {
+  heading: 'told.mute' | 'told.suspend' | 'is.muted' | 'is.suspended';
+  sanction: Sanction;
+  className?: string;
+}
+
+/** A mute or a suspension that is in force: until when, and why. */
+export function SanctionNotice({ heading, sanction: { until, reason }, className }: SanctionNoticeProps) {
+  const t = useModerationText();
+  return (
+    <p role="status" className={className}>
+      <strong>{t(heading)}</strong> {termOf(t, until)} {t.rich('because', { reason: <Name>{reason}</Name> })}
+    </p>
+  );
+}

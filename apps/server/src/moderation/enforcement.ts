@@ -1,0 +1,52 @@
+import { distinctName, namingSchema } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
+import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
+import { Chore, runWhileOpen } from '../platform/chore.ts';
+import type { Routes } from '../platform/http/routes.ts';
+import { findByToken } from '../players/accounts.ts';
+import { bearerToken } from '../players/authentication.ts';
+import { findSanctions, refusalFor, sanctionsOf } from '../players/sanctions.ts';
+import { hearOfActs } from './announcements.ts';
+import { removedNamesOf } from './log.ts';
+
+const RENAMING = 'PATCH /api/me';
+
+/** The ways of putting words before other players. Disputes, replies and reports stay open to the muted. */
+const SPEAKING = [RENAMING, 'POST /api/rooms/:id/chat', 'PUT /api/matches/:id/notes/:seq'];
+
+/** A suspended player may read, and keep or erase their account. Whatever else is added is closed to them. */
+const OPEN_TO_THE_SUSPENDED = /^(GET|HEAD|OPTIONS) |^\w+ \/api\/(players$|me\b|session\b|recovery\b)/;
+
+async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRequest): Promise<void> {
+  const route = `${request.method} ${request.routeOptions.url}`;
+  const token = bearerToken(request);
+  if (token === undefined || (route !== RENAMING && OPEN_TO_THE_SUSPENDED.test(route))) return;
+  // A token that is no player's is left to the route, which may be the admin's.
+  const player = await findByToken(db, token);
+  if (!player) return;
+
+  const { mute, suspension } = await sanctionsOf(db, player.id, clock.now());
+  if (suspension) throw refusalFor('suspended', suspension);
+  if (mute && SPEAKING.includes(route)) throw refusalFor('muted', mute);
+  if (route !== RENAMING) return;
+  const { name } = namingSchema.parse(request.body);
+  if (distinctName(name, await removedNamesOf(db, player.id)) !== name) throw new ApiError('name-removed');
+}
+
+async function restrainSockets({ db, clock, sessions }: MatchServices): Promise<void> {
+  const known = [...sessions].flatMap((session) => (session.playerId ? { session, player: session.playerId } : []));
+  if (known.length === 0) return;
+  const sanctions = await findSanctions(db, [...new Set(known.map(({ player }) => player))], clock.now());
+  for (const { session, player } of known) session.restrain(sanctions(player));
+}
+
+/** Holds every request and every open socket to the mutes and suspensions that are in force. */
+export const enforcement: Routes<MatchServices> = async (app, services) => {
+  const restraining = new Chore('sanctions', services.log, () => restrainSockets(services));
+  runWhileOpen(app, [restraining]);
+  services.signals.on('moderated', () => void restraining.run());
+  const unsubscribe = hearOfActs(services);
+  app.addHook('onClose', async () => unsubscribe());
+  app.addHook('preHandler', (request) => refuseSanctioned(services, request));
+};

@@ -2,6 +2,7 @@ import { randomStream, sealedBotMatch, seedFromText } from '@ninelives/engine';
 import { type BotLevel, MAX_LOG_EVENTS, type MatchEvent, portableSigner, toJsonLines } from '@ninelives/events';
 import type { Browser, Page } from 'playwright-core';
 import { figure, printTable, quantile } from '../rig/figures.ts';
+import { mainThreadClock } from './main-thread.ts';
 
 const SEEKS = Number(process.env.SEEKS ?? 100);
 const WARM_UP_SEEKS = Math.ceil(SEEKS / 10);
@@ -24,13 +25,7 @@ const seek = (page: Page, seq: number) =>
   }, seq);
 
 async function timeSeeks(page: Page, events: number): Promise<number[]> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function busyMs(): Promise<number> {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
-  }
-
+  const busyMs = await mainThreadClock(page);
   const random = randomStream(seedFromText('seeks'), 'seeks');
   const times: number[] = [];
   for (let count = 0; count < WARM_UP_SEEKS + SEEKS; count++) {

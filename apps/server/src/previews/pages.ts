@@ -1,4 +1,5 @@
 import type { EditionId, Status } from '@ninelives/events';
+import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { allowFraming } from '../platform/http/headers.ts';
 import type { PageDescriber } from '../platform/http/link-preview.ts';
@@ -28,6 +29,9 @@ export const momentQuery = z.object({
   at: z.coerce.number().int().min(1).max(LONGEST_LOG).optional().catch(undefined),
 });
 
+const originOf = ({ publicUrl }: PreviewNeeds['settings'], { protocol, host }: FastifyRequest) =>
+  publicUrl?.replace(/\/$/, '') ?? `${protocol}://${host}`;
+
 export const describeMatchPage =
   (needs: PreviewNeeds): PageDescriber =>
   async (request) => {
@@ -40,8 +44,7 @@ export const describeMatchPage =
 
     const names = new Intl.ListFormat('en-GB').format(match.seats.map(({ name }) => name));
     const table = `${EDITION_NAMES[match.edition]}${names && ` with ${names}`}`;
-    const origin = settings.publicUrl?.replace(/\/$/, '') ?? `${request.protocol}://${request.host}`;
-    const url = `${origin}/api/matches/${match.id}/preview.png${moment ? `?at=${moment.game.seq}` : ''}`;
+    const url = `${originOf(settings, request)}/api/matches/${match.id}/preview.png${moment ? `?at=${moment.game.seq}` : ''}`;
     return {
       title: moment?.action ?? table,
       description: `${moment ? `${table}. ` : ''}${INVITATIONS[match.status]}`,
@@ -51,18 +54,24 @@ export const describeMatchPage =
   };
 
 /** It names the host and the game alone, since a chat app keeps a preview for longer than the rest stays true. */
+export async function readInvitation({ db, names }: PreviewNeeds, id: string) {
+  const room = await db.selectFrom('rooms').select(['code', 'summary']).where('id', '=', id).executeTakeFirst();
+  if (!room) return null;
+  const { hostId, settings } = room.summary;
+  const host = names.of(hostId, room.summary.host);
+  return { title: `${EDITION_NAMES[settings.edition]}${host && ` with ${host}`}`, code: room.code };
+}
+
 export const describeRoomPage =
-  ({ db, names }: PreviewNeeds): PageDescriber =>
+  (needs: PreviewNeeds): PageDescriber =>
   async (request) => {
     const [, id] = /^\/r\/([\w-]{1,64})(?:[/?]|$)/.exec(request.url) ?? [];
-    const room =
-      id && (await db.selectFrom('rooms').select(['code', 'summary']).where('id', '=', id).executeTakeFirst());
-    if (!room) return null;
-    const { hostId, settings } = room.summary;
-    const host = names.of(hostId, room.summary.host);
+    const invitation = id && (await readInvitation(needs, id));
+    if (!invitation) return null;
     return {
-      title: `${EDITION_NAMES[settings.edition]}${host && ` with ${host}`}`,
-      description: `Come and play. The room's code is ${room.code}.`,
+      title: invitation.title,
+      description: `Come and play. The room's code is ${invitation.code}.`,
+      picture: { url: `${originOf(needs.settings, request)}/api/rooms/${id}/preview.png`, ...PICTURE_SIZE },
       unlisted: true,
     };
   };

@@ -33,6 +33,12 @@ const HEAD = 'M-44 0 -42-52-16-36Q0-40 16-36L42-52 44 0Q44 40 0 40T-44 0Z';
 const OPEN_EYES = 'M-18-8v8M18-8v8M-10 16q5 7 10 0 5 7 10 0';
 const CROSSED_EYES = 'M-25-11l14 14m0-14-14 14M11-11l14 14m0-14-14 14M-8 20h16';
 
+const cat = (x: number, coat: string | undefined, eyes: string) => `
+    <g transform="translate(${x} 130)" stroke="${INK}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round">
+      <path d="${HEAD}" fill="${coat}"/>
+      <path d="${eyes}" fill="none"/>
+    </g>`;
+
 function seatAt(game: Game, seat: number, x: number, room: number): string {
   const player = game.seats[seat];
   if (!player) return `<path transform="translate(${x} 130)" d="${HEAD}" fill="#0f4d47"/>`;
@@ -40,10 +46,7 @@ function seatAt(game: Game, seat: number, x: number, room: number): string {
   const hasTurn = game.status === 'playing' && game.turn === seat;
   const cards = game.hands[seat]?.length ?? 0;
   return `
-    <g transform="translate(${x} 130)" stroke="${INK}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round">
-      <path d="${HEAD}" fill="${isDead ? '#8d8595' : COATS[seat]}"/>
-      <path d="${isDead ? CROSSED_EYES : OPEN_EYES}" fill="none"/>
-    </g>
+    ${isDead ? cat(x, '#8d8595', CROSSED_EYES) : cat(x, COATS[seat], OPEN_EYES)}
     ${label(drawable(player.name) || `Seat ${seat + 1}`, x, 215, 34, room - 12, hasTurn ? SUN : CREAM)}
     ${cards > 0 ? label(`${cards} ${cards === 1 ? 'card' : 'cards'}`, x, 248, 24, room - 12, '#a9d8cf') : ''}`;
 }
@@ -62,18 +65,29 @@ function piles({ drawPile, discard, status }: Game): string {
   return top ? drawn + card(695, CREAM, titleOf(top).split(' '), 30) : drawn;
 }
 
+function onFelt(things: string, caption: string): string {
+  const { width, height } = PICTURE_SIZE;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" text-anchor="middle" font-weight="800">
+    <rect width="${width}" height="${height}" fill="${CREAM}"/>
+    <rect x="20" y="20" width="1160" height="500" rx="60" fill="#17695f" stroke="${INK}" stroke-width="8"/>
+    ${things}
+    ${label(caption, 600, 592, 52, 1140, INK)}
+  </svg>`;
+}
+
+/** An invitation as SVG: a row of cats, over the room's code with a letter on each card. */
+export function drawRoom({ title, code }: { title: string; code: string }): string {
+  const cats = COATS.slice(0, 5).map((coat, place) => cat(600 + (place - 2) * 180, coat, OPEN_EYES));
+  const letters = [...code].map((letter, place) => card(place * 165 + (place < 3 ? 170 : 205), CREAM, [letter], 120));
+  return onFelt([...cats, label('Room code', 600, 250, 40, 400), ...letters].join(''), title);
+}
+
 /** A moment as SVG. It draws public facts alone: names, the sizes of hands and pile, and the top discard. */
 export function drawMoment({ game, action }: Moment): string {
-  const { width, height } = PICTURE_SIZE;
   const places = game.status === 'lobby' ? game.capacity : game.seats.length;
   const room = Math.min(280, 1120 / Math.max(1, places));
   const seats = Array.from({ length: places }, (_, seat) =>
     seatAt(game, seat, 600 + (seat - (places - 1) / 2) * room, room),
   );
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" text-anchor="middle" font-weight="800">
-    <rect width="${width}" height="${height}" fill="${CREAM}"/>
-    <rect x="20" y="20" width="1160" height="500" rx="60" fill="#17695f" stroke="${INK}" stroke-width="8"/>
-    ${seats.join('')}${piles(game)}
-    ${label(action ?? 'Nine Lives', 600, 592, 52, 1140, INK)}
-  </svg>`;
+  return onFelt(seats.join('') + piles(game), action ?? 'Nine Lives');
 }

@@ -1,9 +1,17 @@
+import type { FastifyReply } from 'fastify';
 import { ApiError } from '../platform/api-error.ts';
 import { matchParams, type Routes } from '../platform/http/routes.ts';
 import { type PreviewNeeds, readMoment } from './moment.ts';
-import { momentQuery } from './pages.ts';
+import { momentQuery, readInvitation } from './pages.ts';
 import { Painter } from './painter.ts';
-import { drawMoment } from './picture.ts';
+import { drawMoment, drawRoom } from './picture.ts';
+
+/** Some chat apps show the picture straight from here, and a search engine should not. */
+const sendPicture = (reply: FastifyReply, png: Buffer) =>
+  reply
+    .headers({ 'cross-origin-resource-policy': 'cross-origin', 'x-robots-tag': 'noindex' })
+    .type('image/png')
+    .send(png);
 
 export const previewRoutes: Routes<PreviewNeeds> = async (app, services) => {
   const painter = new Painter();
@@ -27,11 +35,18 @@ export const previewRoutes: Routes<PreviewNeeds> = async (app, services) => {
       const isFinal = at === undefined ? status !== 'lobby' : seq === at;
       const png = await painter.paint(drawMoment(moment));
       if (isFinal) reply.header('cache-control', `${visibility === 'public' ? 'public' : 'private'}, max-age=86400`);
-      // Some chat apps show the picture straight from here, and a search engine should not.
-      return reply
-        .headers({ 'cross-origin-resource-policy': 'cross-origin', 'x-robots-tag': 'noindex' })
-        .type('image/png')
-        .send(png);
+      return sendPicture(reply, png);
+    },
+  );
+
+  app.get(
+    '/api/rooms/:id/preview.png',
+    { schema: { tags: ['rooms'], summary: 'A picture with the room’s game, host and code.', params: matchParams } },
+    async (request, reply) => {
+      const invitation = await readInvitation(services, request.params.id);
+      if (!invitation) throw new ApiError('not-found', 'There is no such room.');
+      const png = await painter.paint(drawRoom(invitation));
+      return sendPicture(reply.header('cache-control', 'private, max-age=3600'), png);
     },
   );
 };

@@ -340,6 +340,9 @@ describeOnBoth('rooms', (servers) => {
 
     expect(body).toContain('property="og:title" content="Exploding Kittens with &#60;Ann&#62;"');
     expect(body).toContain(code);
+    const picture = await fetch(/property="og:image" content="([^"]*)"/.exec(body)[1]);
+    expect(Buffer.from(await picture.arrayBuffer()).toString('latin1', 1, 4)).toBe('PNG');
+    expect((await call(nodes[1].url, 'GET', '/api/rooms/nowhere/preview.png')).status).toBe(404);
     await expect(host.rooms.enter('nowhere')).rejects.toMatchObject({ code: 'not-found' });
     expect((await until(host.rooms.connect('nowhere'), ({ error }) => error)).error.code).toBe('not-found');
   });

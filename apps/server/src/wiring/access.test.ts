@@ -97,6 +97,7 @@ const ACCESS = {
   'GET /api/rooms': { is: everyone(200) },
   'GET /api/room-codes/:code': { is: everyone(200) },
   'GET /api/rooms/:id': { is: visitors(200), on: 'room' },
+  'GET /api/rooms/:id/preview.png': { is: everyone(200), on: 'room' },
   'GET /api/rooms/:id/ws': { is: everyone(404), on: 'room' },
   'POST /api/rooms/:id/commands': { is: host(200), on: 'room', body: { type: 'lock', locked: true } },
   'POST /api/rooms/:id/chat': { is: players(201), on: 'room', body: { text: 'Hello' } },

@@ -113,10 +113,11 @@ describe('the arena', () => {
     expect(stderr).toContain('it gave no answer within');
   });
 
-  it('gives the match to a program whose opponent forfeits', () => {
-    const { programs } = simulate([command('doomed')], '--matches 4 --json', '--against', 'echo nonsense');
+  it('gives the match to a program whose opponent forfeits, but does not call it the stronger', () => {
+    const { programs } = simulate([command('doomed')], '--matches 20 --json', '--against', 'echo nonsense');
 
-    expect(programs).toMatchObject([{ wins: 4, forfeits: 0, opponentForfeits: 4 }]);
+    expect(programs).toMatchObject([{ wins: 20, forfeits: 0, opponentForfeits: 20 }]);
+    expect(programs[0].winRate.verdict).toBe('rests-on-forfeits');
   });
 
   it.each([

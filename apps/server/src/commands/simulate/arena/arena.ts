@@ -1,8 +1,8 @@
 import { START_OF_SERIES, seedFromText } from '@ninelives/engine';
 import type { BotLevel, RulesChoice, Signer } from '@ninelives/events';
-import { type Estimate, leadOf, winRateOf } from './intervals.ts';
 import { type Occupant, type Played, playMatch } from './match.ts';
 import { ProgramPlayer } from './player.ts';
+import { type Judged, judgeLead, judgeWinRate, type Shares } from './verdict.ts';
 
 export type Opponent = BotLevel | { command: string };
 
@@ -23,9 +23,9 @@ export interface Measured {
   forfeits: number;
   /** Matches in which an opposing program forfeited. */
   opponentForfeits: number;
-  winRate: Estimate;
+  winRate: Judged;
   /** Over the first program, for each of the others. */
-  lead?: Estimate;
+  lead?: Judged;
 }
 
 export interface Witness {
@@ -52,7 +52,7 @@ async function measure(arena: Arena, program: number, { signer, onMatch }: Witne
   const { edition, packs, houseRules, programs, opponents, deals, seed } = arena;
   const seats = opponents.length + 1;
   const run = seedFromText(JSON.stringify([edition, packs, houseRules, programs, opponents, seed])).slice(0, 8);
-  const winsByDeal = Array<number>(deals).fill(0);
+  const winsByDeal = Array.from({ length: deals }, () => ({ won: 0, atWorst: 0, atBest: 0 }));
   const counts = { matches: deals * seats, wins: 0, forfeits: 0, opponentForfeits: 0 };
 
   for (let seat = 0; seat < seats; seat++) {
@@ -65,7 +65,10 @@ async function measure(arena: Arena, program: number, { signer, onMatch }: Witne
         const cards = { edition, packs, houseRules, seed: seedFromText(`match:${deal}:${seed}`) };
         const played = await playMatch({ ...cards, match, at: START_OF_SERIES }, occupants, signer);
         const won = Number(played.winner === seat);
-        winsByDeal[deal] = wins + won;
+        const isPlayedOut = played.forfeits.length === 0;
+        wins.won += won;
+        wins.atWorst += isPlayedOut ? won : 0;
+        wins.atBest += isPlayedOut ? won : 1;
         counts.wins += won;
         counts.forfeits += Number(played.forfeits.some((forfeit) => forfeit.seat === seat));
         counts.opponentForfeits += Number(played.forfeits.some((forfeit) => forfeit.seat !== seat));
@@ -75,15 +78,17 @@ async function measure(arena: Arena, program: number, { signer, onMatch }: Witne
       await Promise.all(players.map((player) => player?.close()));
     }
   }
-  return { counts, shares: winsByDeal.map((wins) => wins / seats) };
+  const sharesOf = (kind: keyof Shares) => winsByDeal.map((wins) => wins[kind] / seats);
+  return { counts, shares: { won: sharesOf('won'), atWorst: sharesOf('atWorst'), atBest: sharesOf('atBest') } };
 }
 
 export async function playArena(arena: Arena, witness: Witness): Promise<Measured[]> {
   const results: Measured[] = [];
-  let first: number[] | undefined;
+  let first: Shares | undefined;
   for (const [program, command] of arena.programs.entries()) {
     const { counts, shares } = await measure(arena, program, witness);
-    results.push({ command, ...counts, winRate: winRateOf(shares), lead: first && leadOf(shares, first) });
+    const winRate = judgeWinRate(shares, arena.opponents.length + 1);
+    results.push({ command, ...counts, winRate, lead: first && judgeLead(shares, first) });
     first ??= shares;
   }
   return results;

@@ -2,13 +2,16 @@ import { printable } from '@ninelives/events';
 import { counted, keyInWords, percent, rulesInWords } from '../report.ts';
 import { type Arena, letterOf, type Measured } from './arena.ts';
 import type { Estimate } from './intervals.ts';
+import type { Verdict } from './verdict.ts';
 
 const points = (share: number) => `${share < 0 ? '' : '+'}${(share * 100).toFixed(1)}`;
 
-function verdictOn({ low, high }: Estimate, even: number, rival: string): string {
-  if (low > even) return `stronger than ${rival}`;
-  return high < even ? `weaker than ${rival}` : `not told apart from ${rival} by these deals`;
-}
+const VERDICTS: Record<Verdict, (rival: string) => string> = {
+  stronger: (rival) => `stronger than ${rival}`,
+  weaker: (rival) => `weaker than ${rival}`,
+  'not-told-apart': (rival) => `not told apart from ${rival} by these deals`,
+  'rests-on-forfeits': () => 'no verdict, since the forfeits could decide it',
+};
 
 function describe(result: Measured, program: number, seats: number): string[] {
   const { command, matches, wins, forfeits, opponentForfeits, winRate, lead } = result;
@@ -16,8 +19,8 @@ function describe(result: Measured, program: number, seats: number): string[] {
   const rival = seats === 2 ? 'its opponent' : 'its opponents';
   return [
     `\n${letterOf(program)}: ${printable(command)}`,
-    `  won ${wins} of ${matches}, ${percent(winRate.mean)} ${interval(winRate, percent)}: ${verdictOn(winRate, 1 / seats, rival)}`,
-    ...(lead ? [`  ${points(lead.mean)} points on A ${interval(lead, points)}: ${verdictOn(lead, 0, 'A')}`] : []),
+    `  won ${wins} of ${matches}, ${percent(winRate.mean)} ${interval(winRate, percent)}: ${VERDICTS[winRate.verdict](rival)}`,
+    ...(lead ? [`  ${points(lead.mean)} points on A ${interval(lead, points)}: ${VERDICTS[lead.verdict]('A')}`] : []),
     ...(forfeits > 0 ? [`  forfeited ${counted(forfeits, 'match', 'matches')}, counted as lost`] : []),
     ...(opponentForfeits > 0 ? [`  an opponent forfeited ${counted(opponentForfeits, 'match', 'matches')}`] : []),
   ];

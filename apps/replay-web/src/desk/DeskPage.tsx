@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import { IssueRecovery } from '../account/recovery/IssueRecovery.tsx';
 import { client } from '../api/client.ts';
 import { Loaded, Problem } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
@@ -89,6 +90,7 @@ function Desk({ token }: { token: string }) {
               <Part title={t('activity')}>
                 <Activity overview={overview} />
               </Part>
+              <IssueRecovery adminToken={token} />
             </div>
             <div className={styles.column}>
               <Part title={t('door')}>

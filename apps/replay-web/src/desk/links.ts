@@ -8,6 +8,3 @@ export const inviteCodeIn = (text: string): string => /invite=(\w+)/.exec(text)?
 
 export const useFragmentField = (name: 'invite' | 'admin'): string | null =>
   useLocationProperty(() => new URLSearchParams(location.hash.slice(1)).get(name));
-
-/** An id as it stands, or the last part of a link to a profile. */
-export const playerIdIn = (text: string): string => /([\w-]+)\/?(?:[?#].*)?$/.exec(text.trim())?.[1] ?? text;

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { create, decide, fold, legalMoves, seedFromText } from '@ninelives/engine';
 import { DEFAULT_CLOCK } from '@ninelives/events';
+import { vi } from 'vitest';
 
 /** The commands of a match in which every seat takes the first legal move, and the state that they lead to. */
 function script(settings, players, away, at) {
@@ -31,7 +32,12 @@ export async function storeFinishedMatch({ services }, players, { away = [], lat
     const settings = { ...table, clock: DEFAULT_CLOCK, seed: seedFromText(`attempt ${attempt}`), ...chosen };
     const { commands, game } = script(settings, players, away, services.clock.now() + later);
     if (game.winner !== 0 && !chosen.seed) continue;
-    await services.matches.create(settings, (proposal) => commands.map((command) => proposal.decide(command)));
+    // Time in a log never runs backwards, so a match that ends in the past must be created there too.
+    const createdAt = services.clock.now() + Math.min(0, later);
+    const clock = vi.spyOn(services.clock, 'now').mockReturnValue(createdAt);
+    const stored = services.matches.create(settings, (proposal) => commands.map((command) => proposal.decide(command)));
+    clock.mockRestore();
+    await stored;
     return match;
   }
 }

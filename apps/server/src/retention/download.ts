@@ -28,6 +28,8 @@ const SECTIONS: Record<string, (player: string) => RawBuilder<Record<string, unk
     where player_id = ${player} and text is not null order by sent_at, number`,
   chatReports: (player) => sql`
     select room_id as room, reported_at as at, reason from chat_reports where reporter_id = ${player} order by 2`,
+  nameReports: (player) => sql`
+    select player_id as player, reported_at as at, reason from name_reports where reporter_id = ${player} order by 2`,
   notes: (player) => sql`
     select match_id as match, seq, written_at as at, text from notebooks join notes on notebook_id = id
     where player_id = ${player} order by match_id, seq`,
@@ -37,6 +39,14 @@ const SECTIONS: Record<string, (player: string) => RawBuilder<Record<string, unk
       from rulings where dispute_id = id
     ) as rulings
     from disputes where player_id = ${player} order by opened_at`,
+  replies: (player) => sql`
+    select dispute_id as dispute, replied_at as at, text from dispute_replies where player_id = ${player} order by 2`,
+  moderation: (player) => sql`
+    select type, acted_at as at, reason, match_id as match, room_id as room, until, text as removed
+    from moderation_acts left join act_exhibits on act_id = id and act_exhibits.player_id = ${player}
+    where concerned @> to_jsonb(${player}::text) order by number`,
+  actsMade: (player) => sql`
+    select type, acted_at as at, reason from moderation_acts where moderator_id = ${player} order by number`,
   rulingsMade: (player) => sql`
     select dispute_id as dispute, outcome, note, ruled_at as at from rulings where moderator_id = ${player} order by 4`,
   refusedMoves: (player) => sql`

@@ -71,6 +71,11 @@ describeOnBoth('a player who leaves', (servers) => {
     await post(zelda, `/rooms/${room}/chat/2/reports`, { reason: `${WORDS} in a report` });
     notebook = (await ask(zelda, 'PUT', `/matches/${ended}/notes/5`, { text: `${WORDS} in a note` })).body.id;
     dispute = (await post(zelda, `/matches/${ended}/disputes`, { seq: 5, reason: `${WORDS} in a dispute` })).id;
+    await post(zelda, `/disputes/${dispute}/replies`, { text: `${WORDS} in a reply` });
+    await post(bo, `/players/${zelda.id}/reports`, { reason: 'Rude name' });
+    await post(zelda, `/players/${bo.id}/reports`, { reason: `${WORDS} in a report of a name` });
+    await post(zelda, `/rooms/${room}/chat`, { text: `${WORDS} in a removed line` });
+    await post(moderator, '/moderation/acts', { type: 'remove-message', room, message: 3, reason: 'Off topic' });
     code = (await post(zelda, '/me/recovery')).code;
     phone = await post(null, '/recovery', { code });
     ratingOfBo = (await get(null, `/players/${bo.id}`)).ratings[0].rating;
@@ -93,8 +98,10 @@ describeOnBoth('a player who leaves', (servers) => {
     });
     expect(data.matches.find(({ id }) => id === live)).toMatchObject({ status: 'playing', log: null });
     expect(data.rooms).toMatchObject([{ id: room }]);
+    expect(data.moderation).toMatchObject([{ type: 'remove-message', reason: 'Off topic' }]);
     const text = JSON.stringify(data);
-    for (const place of ['chat', 'a report', 'a note', 'a dispute']) expect(text).toContain(`${WORDS} in ${place}`);
+    for (const place of ['chat', 'a report', 'a report of a name', 'a note', 'a dispute', 'a reply', 'a removed line'])
+      expect(text).toContain(`${WORDS} in ${place}`);
     for (const kept of ['Words of Bo', 'Rude', zelda.token, code, 'hash']) expect(text).not.toContain(kept);
   });
 
@@ -123,7 +130,7 @@ describeOnBoth('a player who leaves', (servers) => {
 
   it('is stored by name and by word only where the manual says', async () => {
     expect(await tablesHolding(NAME)).toEqual(['disputes', 'events', 'room_events']);
-    expect(await tablesHolding(WORDS)).toEqual(['disputes']);
+    expect(await tablesHolding(WORDS)).toEqual(['dispute_replies', 'disputes']);
   });
 
   it('leaves her log to its players and the moderators, for whom it still verifies', async () => {

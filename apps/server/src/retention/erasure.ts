@@ -10,7 +10,13 @@ import { obeying } from '../rooms/decide.ts';
 import type { RoomServices } from '../rooms/services.ts';
 
 /** In each of these, the rows with the player's `player_id` go. */
-const DELETED_FROM = ['recovery_codes', 'moderators', 'notebooks'] as const satisfies (keyof Tables)[];
+const DELETED_FROM = [
+  'recovery_codes',
+  'moderators',
+  'notebooks',
+  'act_exhibits',
+  'name_reports',
+] as const satisfies (keyof Tables)[];
 
 /** No token hashes to this, so it signs nobody in. It only lets a repeated request be recognised. */
 const spent = (token: string) => `erased:${hashToken(token)}`;
@@ -24,7 +30,9 @@ async function eraseFromReports(db: Database, player: string): Promise<void> {
     if (copies.at(-1)?.player === player) await db.deleteFrom('chat_reports').where('id', '=', id).execute();
     else await db.updateTable('chat_reports').set({ messages: others }).where('id', '=', id).execute();
   }
-  await db.updateTable('chat_reports').set({ reason: '' }).where('reporter_id', '=', player).execute();
+  for (const table of ['chat_reports', 'name_reports'] as const) {
+    await db.updateTable(table).set({ reason: '' }).where('reporter_id', '=', player).execute();
+  }
 }
 
 async function eraseWritings(db: Database, player: string): Promise<void> {

@@ -10,6 +10,7 @@ const hasRowIn = (table: keyof Tables, condition = sql`true`) =>
 const REASONS = {
   rated: hasRowIn('results', sql`rated`),
   disputed: hasRowIn('disputes'),
+  moderated: hasRowIn('moderation_acts'),
   'part of a tournament': hasRowIn('annotations', sql`type = 'tournament'`),
   'with notes': hasRowIn('notebooks'),
   'shown as an example': sql`starts_with(matches.id, 'example-')`,

@@ -49,15 +49,18 @@ describeOnBoth('pruning', (servers) => {
 
   beforeAll(async () => {
     storage = await createStorage(servers);
-    node = await startTestNode(storage.env);
+    node = await startTestNode({ ...storage.env, NINELIVES_ADMIN_TOKEN: 'admin' });
     [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => signUp(node.url, name)));
     doomed.againstBot = await store([ada.id, null]);
     doomed.unlisted = await store([ada.id, bo.id], { visibility: 'unlisted' });
     kept.recent = await store([ada.id, null], { days: 80 });
     kept.rated = await store([ada.id, bo.id]);
-    for (const name of ['disputed', 'noted', 'followed', 'forged']) kept[name] = await store([ada.id, null]);
+    for (const name of ['disputed', 'noted', 'followed', 'forged', 'voided']) kept[name] = await store([ada.id, null]);
     await ask(ada, 'POST', `/matches/${kept.disputed}/disputes`, { seq: 5, reason: 'Odd' });
     await ask(ada, 'PUT', `/matches/${kept.noted}/notes/5`, { text: 'Hm.' });
+    const moderator = await signUp(node.url, 'Mo');
+    await ask({ token: 'admin' }, 'PUT', `/moderators/${moderator.id}`);
+    await ask(moderator, 'POST', '/moderation/acts', { type: 'void-match', match: kept.voided, reason: 'Collusion' });
     kept.lobby = (await ask(ada, 'POST', `/matches/${kept.followed}/rematch`)).id;
     await run('alter table events disable trigger append_only');
     await run(`update events set body = replace(body, 'Player', 'Forger') where match_id = '${kept.forged}'`);
@@ -77,13 +80,14 @@ describeOnBoth('pruning', (servers) => {
     expect(lines.filter((line) => line.startsWith('Keep')).sort()).toEqual([
       'Keep 1 match: disputed',
       'Keep 1 match: followed by an open rematch',
+      'Keep 1 match: moderated',
       'Keep 1 match: rated',
       'Keep 1 match: unsound (see `ninelives audit`)',
       'Keep 1 match: with notes',
     ]);
     expect(lines.flatMap((line) => /^ {2}(\S+)/.exec(line)?.[1] ?? [])).toEqual(Object.values(doomed));
     expect([shown.code, lines.at(-1)]).toEqual([0, expect.stringContaining('Nothing was deleted')]);
-    expect(audited.stdout).toContain('sound: 7, in play: 1, unsound: 1');
+    expect(audited.stdout).toContain('sound: 8, in play: 1, unsound: 1');
     expect(done).toMatchObject({ code: 0, stdout: expect.stringMatching(/Delete 2 matches.*Deleted 2 matches\.\n$/s) });
     expect(again.stdout).toContain('There is nothing to delete.');
     expect(await stored()).toEqual(Object.values(kept).sort());
@@ -122,7 +126,7 @@ describeOnBoth('pruning', (servers) => {
     delete kept.recent;
     expect(await stored()).toEqual(Object.values(kept).sort());
     expect(audited.stdout).toMatch(
-      new RegExp(`^${kept.forged}: UNSOUND.*\nAudited \\(sound: 5, in play: 1, unsound: 1,`),
+      new RegExp(`^${kept.forged}: UNSOUND.*\nAudited \\(sound: 6, in play: 1, unsound: 1,`),
     );
     expect([await picture(), await get(`/players/${ada.id}`)]).toEqual([before, profile]);
     expect((await get('/matches')).matches.map(({ id }) => id)).toEqual(listed.matches.map(({ id }) => id));

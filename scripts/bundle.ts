@@ -24,7 +24,7 @@ async function bundleCode(): Promise<void> {
       'painter.worker': 'apps/server/src/previews/painter.worker.ts',
       engine: 'packages/engine/src/public.ts',
       events: 'packages/events/src/public.ts',
-      'client-check': 'packages/client/src/audit/check.ts',
+      'client-check': 'packages/client/src/checks.ts',
     },
     splitting: true,
   });
@@ -36,7 +36,7 @@ async function bundleClient(): Promise<void> {
   const lazyCheck: Plugin = {
     name: 'lazy-check',
     setup: (bundler) =>
-      bundler.onResolve({ filter: /\/audit\/check\.ts$/ }, () => ({ path: './client-check.js', external: true })),
+      bundler.onResolve({ filter: /\/checks\.ts$/ }, () => ({ path: './client-check.js', external: true })),
   };
   await build({ ...FOR_NODE, entryPoints: { client: 'packages/client/src/public.ts' }, plugins: [lazyCheck] });
 }

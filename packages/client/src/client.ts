@@ -273,7 +273,7 @@ export class Client {
 
   /** Verifies the log of an ended match, and holds it against the player's record. `key` pins the signer. */
   async verify(match: string, options: { key?: string } = {}): Promise<PlayerVerification> {
-    const [log, { checkLogText }] = await Promise.all([this.log(match), import('./audit/check.ts')]);
+    const [log, { checkLogText }] = await Promise.all([this.log(match), import('./checks.ts')]);
     const verification = checkLogText(log, this.record(match), options.key);
     if (verification.sound) this.#keys.meet(verification.key);
     return options.key === undefined ? noticingKey(verification, this.knownKeys()) : verification;

@@ -63,7 +63,7 @@ export class Tournaments {
   /** Seats every round again from its seed, verifies every log, and counts the standings again. */
   async check(tournament: Tournament, progress?: (done: number) => void): Promise<TournamentCheck> {
     const { http, records } = this.#surroundings;
-    const { checkTournament } = await import('./check.ts');
+    const { checkTournament } = await import('../checks.ts');
     const log = (match: string) => http.text('GET', route`/api/matches/${match}/log`);
     return checkTournament(tournament, { records, log, progress });
   }

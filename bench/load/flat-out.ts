@@ -13,8 +13,8 @@ const playUpTo = (match: Match, moves: number) =>
     match.moveAnyone();
   });
 
-serveRounds(async ({ url, views }, report) => {
-  const tokens = await signUpTable(url);
+serveRounds(async ({ url, views, seats }, report) => {
+  const tokens = await signUpTable(url, seats);
   const matches: Match[] = [];
   while (matches.length < MATCHES_A_TABLE) matches.push(await new Match({ url, views, report }).seat(tokens));
   return {

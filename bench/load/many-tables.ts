@@ -1,9 +1,9 @@
 // Thousands of tables, each with a move at a steady beat. When a match ends, its players start another.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile } from '../rig/figures.ts';
-import { residentMegabytes } from '../rig/usage.ts';
+import { cpuOf, residentMegabytes } from '../rig/usage.ts';
 import { serveJobs } from '../rig/workers.ts';
-import { Match, signUpTable } from './match.ts';
 import { SEATS } from './round.ts';
 
 export interface ManyTablesJob {
@@ -19,45 +19,65 @@ export interface Minute {
   p50: number;
   p99: number;
   megabytes: number;
+  /** The share of one core that the server used. */
+  busy: number;
+  /** The longest that the load's own process stood still, in milliseconds. */
+  loadPause: number;
 }
 
-interface Table {
-  tokens: string[];
-  match: Match;
+export interface SteadyMatch {
+  readonly isOver: boolean;
+  moveAnyone(): void;
+  leave(): void;
 }
+
+type Seat = () => Promise<SteadyMatch>;
+
+/** Gathers one table's players, and gives the function that seats them at a new match. */
+export type Gathering = (url: string, report: (milliseconds: number) => void) => Promise<Seat>;
 
 const SEATED_AT_ONCE = 10;
 
-serveJobs(async ({ url, pid, tables, beatMs, minutes }: ManyTablesJob) => {
+async function holdTables({ url, pid, tables, beatMs, minutes }: ManyTablesJob, gather: Gathering): Promise<Minute[]> {
   const latencies: number[] = [];
-  const seat = (tokens: string[]) => new Match({ url, report: (ms) => latencies.push(ms) }).seat(tokens);
-  async function newTable(): Promise<Table> {
-    const tokens = await signUpTable(url);
-    return { tokens, match: await seat(tokens) };
+  async function newTable() {
+    const seat = await gather(url, (ms) => latencies.push(ms));
+    return { seat, match: await seat() };
   }
-  const seated: Table[] = [];
+  const seated: { seat: Seat; match: SteadyMatch }[] = [];
   while (seated.length < tables) seated.push(...(await Promise.all(Array.from({ length: SEATED_AT_ONCE }, newTable))));
 
   const results: Minute[] = [];
-  async function keepPlaying({ tokens, match }: Table, index: number): Promise<void> {
+  const playing = seated.splice(0).map(async (table, index) => {
     for (let beat = performance.now() + (beatMs * index) / tables; results.length < minutes; beat += beatMs) {
       await sleep(Math.max(0, beat - performance.now()));
-      if (match.isOver) {
-        match.leave();
-        match = await seat(tokens);
+      if (table.match.isOver) {
+        table.match.leave();
+        table.match = await table.seat();
       }
-      match.moveAnyone();
+      table.match.moveAnyone();
     }
-    match.leave();
-  }
-  const playing = seated.splice(0).map(keepPlaying);
+    return table.match;
+  });
 
+  const pauses = monitorEventLoopDelay();
+  pauses.enable();
   while (results.length < minutes) {
+    const cpuBefore = cpuOf(pid);
+    pauses.reset();
     await sleep(60_000);
     const seen = latencies.splice(0);
-    const megabytes = residentMegabytes(pid);
-    results.push({ moves: seen.length / (SEATS - 1), p50: quantile(seen, 0.5), p99: quantile(seen, 0.99), megabytes });
+    results.push({
+      moves: seen.length / (SEATS - 1),
+      p50: quantile(seen, 0.5),
+      p99: quantile(seen, 0.99),
+      megabytes: residentMegabytes(pid),
+      busy: (cpuOf(pid) - cpuBefore) / 60e6,
+      loadPause: pauses.max / 1e6,
+    });
   }
-  await Promise.all(playing);
+  for (const match of await Promise.all(playing)) match.leave();
   return results;
-});
+}
+
+export const serveManyTables = (gather: Gathering): void => serveJobs((job: ManyTablesJob) => holdTables(job, gather));

@@ -1,9 +1,17 @@
-// A real four-seat Original match over bare sockets, played by clients that fold events or read views.
+// A real match over bare sockets, played by clients that fold events or read views. It is Original, or Party if larger.
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { evolve, fold, type Game, legalMoves } from '@ninelives/engine';
-import type { Account, Invitation, MatchEvent, Move, Prompt, ServerFrame } from '@ninelives/events';
+import {
+  type Account,
+  type Invitation,
+  MAX_SEATS,
+  type MatchEvent,
+  type Move,
+  type Prompt,
+  type ServerFrame,
+} from '@ninelives/events';
 import { WebSocket } from 'ws';
 import { SEATS } from './round.ts';
 
@@ -20,9 +28,9 @@ async function post<Answer>(url: string, body: object, token?: string): Promise<
 }
 
 /** The tokens of a table's worth of new players. */
-export function signUpTable(url: string): Promise<string[]> {
+export function signUpTable(url: string, seats = SEATS): Promise<string[]> {
   const signUp = async () => (await post<Account>(`${url}/api/players`, { name: 'Load' })).token;
-  return Promise.all(Array.from({ length: SEATS }, signUp));
+  return Promise.all(Array.from({ length: seats }, signUp));
 }
 
 export async function connect(url: string, match: string, hello: object): Promise<WebSocket> {
@@ -70,12 +78,13 @@ export class Match {
 
   async seat(tokens: readonly string[]): Promise<this> {
     const { url, views } = this.#options;
-    const settings = { edition: 'original', seats: SEATS, clock: CLOCK };
+    const settings = { edition: tokens.length > SEATS ? 'party' : 'original', seats: tokens.length, clock: CLOCK };
     this.id = (await post<Invitation>(`${url}/api/matches`, settings, tokens[0])).id;
     for (const token of tokens)
       await post(`${url}/api/matches/${this.id}/join`, { entropy: `${Math.random()}` }, token);
     for (const [seat, token] of tokens.entries()) {
-      const player: Player = { seat, socket: await connect(url, this.id, { token, views }), prompt: null, answered: 0 };
+      const socket = await connect(url, this.id, { token, views, annotations: true });
+      const player: Player = { seat, socket, prompt: null, answered: 0 };
       player.socket.on('message', (data) => this.#receive(player, JSON.parse(String(data))));
       player.socket.on('close', (code, reason) => {
         if (!this.isOver) throw new Error(`A socket was closed in play: ${code} ${reason}`);
@@ -93,7 +102,7 @@ export class Match {
     const move = choose(prompt, game ? legalMoves(game, seat) : (player.legal ?? []));
     player.answered = prompt.id;
     this.unanswered++;
-    this.#sentAt.set(prompt.id * SEATS + seat, performance.now());
+    this.#sentAt.set(prompt.id * MAX_SEATS + seat, performance.now());
     player.socket.send(JSON.stringify({ type: 'move', id: `m${prompt.id}`, prompt: prompt.id, move }));
     return true;
   }
@@ -126,7 +135,7 @@ export class Match {
     for (const event of events) {
       if (event.type === 'asked') open = event.prompt;
       if (!('by' in event) || event.seat === seat) continue;
-      this.#options.report(now - (this.#sentAt.get(open * SEATS + event.seat) ?? Number.NaN));
+      this.#options.report(now - (this.#sentAt.get(open * MAX_SEATS + event.seat) ?? Number.NaN));
     }
   }
 }

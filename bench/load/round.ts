@@ -12,6 +12,7 @@ const SHORTEST_ROUND_MS = 3000;
 export interface RoundJob {
   url: string;
   views?: boolean;
+  seats?: number;
   pids: { server: number; postgres: number; nats: number };
 }
 

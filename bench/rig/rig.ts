@@ -1,8 +1,10 @@
-import { basename, resolve } from 'node:path';
+import { rmSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { BUILT_CLI, startServerProcess } from '../../apps/server/test/server-process.ts';
 import { startLocalNats } from '../../apps/server/test/services/nats.ts';
 import { createDatabase, startLocalPostgres } from '../../apps/server/test/services/postgres.ts';
+import { unpackServer } from '../../test/releases/kept-build.ts';
 import { startWorker, type Worker } from './workers.ts';
 
 /** Bundled as the product is, since running TypeScript directly would slow some systems more than others. */
@@ -27,13 +29,21 @@ export interface Server {
   url: string;
   pid: number;
   databaseUrl: string;
+  stop(): Promise<unknown>;
+}
+
+export interface ServerOptions {
+  /** A peer's source, or a release that the tests keep. With neither, the server is this build of Nine Lives. */
+  entry?: string;
+  release?: string;
+  env?: NodeJS.ProcessEnv;
 }
 
 export interface Rig {
   postgresPid: number;
   natsPid: number;
-  /** Starts `entry`, or else Nine Lives, on an empty database of its own. */
-  server(options?: { entry?: string; env?: NodeJS.ProcessEnv }): Promise<Server>;
+  /** Starts a server on an empty database of its own. */
+  server(options?: ServerOptions): Promise<Server>;
   worker<Job extends object, Result>(entry: string): Promise<Worker<Job, Result>>;
 }
 
@@ -46,19 +56,22 @@ export async function withRig(scenario: (rig: Rig) => Promise<void>): Promise<vo
     await scenario({
       postgresPid: postgres.pid() ?? 0,
       natsPid: nats.pid() ?? 0,
-      async server({ entry, env } = {}) {
+      async server({ entry, release, env } = {}) {
         const { url: databaseUrl } = await createDatabase(postgres.url);
+        const kept = release && unpackServer(release);
+        if (kept) stops.push(() => rmSync(kept, { recursive: true }));
         // With BENCH_PROFILE set to a folder, our server leaves a CPU profile there.
-        const profile = entry ? undefined : process.env.BENCH_PROFILE;
+        const profile = entry || kept ? undefined : process.env.BENCH_PROFILE;
         const server = await startServerProcess(
           { NODE_ENV: 'production', DATABASE_URL: databaseUrl, NATS_URL: nats.url, ...env },
           {
-            cli: entry ? await bundle(entry) : BUILT_CLI,
+            cli: entry ? await bundle(entry) : kept ? join(kept, 'cli.js') : BUILT_CLI,
             nodeFlags: profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [],
           },
         );
-        stops.push(profile ? server.stop : server.kill);
-        return { url: server.url, pid: server.child.pid ?? 0, databaseUrl };
+        const stop = profile ? server.stop : server.kill;
+        stops.push(stop);
+        return { url: server.url, pid: server.child.pid ?? 0, databaseUrl, stop };
       },
       async worker<Job extends object, Result>(entry: string) {
         const worker = startWorker<Job, Result>(await bundle(entry));

@@ -1,5 +1,6 @@
 export interface Options {
   rounds: number;
   minutes: number;
-  systems: string[];
+  sockets: number;
+  systems?: string[];
 }

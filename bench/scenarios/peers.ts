@@ -4,29 +4,9 @@ import type { Round, RoundJob } from '../load/round.ts';
 import { figure, median, printTable, spread } from '../rig/figures.ts';
 import type { Rig } from '../rig/rig.ts';
 import type { Options } from './options.ts';
+import { chosenSystems, SYSTEMS, type SystemId } from './systems.ts';
 
 const WARM_UP_ROUNDS = 2;
-const BOARDGAME = { entry: 'peers/boardgame-server.ts', load: 'peers/boardgame-load.ts' };
-
-interface System {
-  name: string;
-  load: string;
-  entry?: string;
-  env?: NodeJS.ProcessEnv;
-  views?: boolean;
-}
-
-const SYSTEMS = {
-  events: { name: 'Nine Lives, clients folding events', load: 'load/flat-out.ts' },
-  views: { name: 'Nine Lives, `views: true`', load: 'load/flat-out.ts', views: true },
-  stored: { name: 'boardgame.io on Postgres', ...BOARDGAME, env: { STORE: 'postgres' } },
-  memory: { name: 'boardgame.io in memory', ...BOARDGAME },
-  colyseus: { name: 'Colyseus in memory', entry: 'peers/colyseus-server.ts', load: 'peers/colyseus-load.ts' },
-  floor: { name: 'the durable floor', entry: 'stand-in/floor-server.ts', load: 'stand-in/floor-load.ts' },
-} satisfies Record<string, System>;
-type SystemId = keyof typeof SYSTEMS;
-
-export const SYSTEM_IDS = Object.keys(SYSTEMS) as SystemId[];
 
 const COLUMNS: Record<keyof Round, string> = {
   rate: 'moves/s',
@@ -39,13 +19,18 @@ const COLUMNS: Record<keyof Round, string> = {
   megabytes: 'Node MB',
 };
 
+const cpu = ({ node, postgres }: Round) => node + postgres;
+
 const RATIOS: [what: string, ours: SystemId, theirs: SystemId, measure: (round: Round) => number][] = [
   ['moves a second', 'events', 'stored', ({ rate }) => rate],
   ['moves a second', 'events', 'memory', ({ rate }) => rate],
   ['p99', 'events', 'memory', ({ p99 }) => p99],
   ['moves a second', 'views', 'memory', ({ rate }) => rate],
-  ['CPU a move, Node and Postgres', 'events', 'floor', ({ node, postgres }) => node + postgres],
-  ['CPU a move, Node and Postgres', 'events', 'colyseus', ({ node, postgres }) => node + postgres],
+  ['moves a second', 'events', 'release', ({ rate }) => rate],
+  ['CPU a move, Node and Postgres', 'events', 'floor', cpu],
+  ['CPU a move, Node and Postgres', 'events', 'colyseus', cpu],
+  ['CPU a move, Node and Postgres', 'events', 'release', cpu],
+  ['CPU a move, Node and Postgres', 'ten', 'events', cpu],
 ];
 
 function report(results: ReadonlyMap<SystemId, Round[]>): void {
@@ -64,16 +49,17 @@ function report(results: ReadonlyMap<SystemId, Round[]>): void {
 }
 
 /** Every system stays up throughout and plays one round in turn, so that a slow spell of the machine hits them all. */
-export async function comparePeers(rig: Rig, { rounds, systems }: Options): Promise<void> {
+export async function comparePeers(rig: Rig, options: Options): Promise<void> {
+  const { rounds } = options;
   if (!existsSync('bench/peers/node_modules'))
     execSync('npm ci --ignore-scripts --loglevel=error', { cwd: 'bench/peers' });
 
   const contenders = [];
-  for (const id of SYSTEM_IDS.filter((known) => systems.includes(known))) {
-    const system: System = SYSTEMS[id];
+  for (const [id, system] of chosenSystems(options)) {
     const { url, pid } = await rig.server(system);
     const load = await rig.worker<RoundJob, Round>(system.load);
-    const job = { url, views: system.views, pids: { server: pid, postgres: rig.postgresPid, nats: rig.natsPid } };
+    const pids = { server: pid, postgres: rig.postgresPid, nats: rig.natsPid };
+    const job = { url, views: system.views, seats: system.seats, pids };
     contenders.push({ id, play: () => load.run(job), results: [] as Round[] });
   }
 

@@ -1,7 +1,13 @@
+import { pathToFileURL } from 'node:url';
 import { readLog, sealedBotMatch, seedFromText, verifyLog } from '@ninelives/engine';
 import { toJsonLines } from '@ninelives/events';
 import { nativeHmac, nativeSignatureCheck, nativeSigner } from '../../apps/server/src/platform/signing/native.ts';
 import { serveJobs } from '../rig/workers.ts';
+
+export interface VerifyJob {
+  /** The file of a release's engine. With none, it is this build's. */
+  engine?: string;
+}
 
 export interface Verified {
   rate: number;
@@ -9,6 +15,7 @@ export interface Verified {
 }
 
 const LOGS = 200;
+const today = { readLog, verifyLog };
 const signer = nativeSigner(seedFromText('key'));
 const logs = Array.from({ length: LOGS }, (_, index) => {
   const edition = index % 2 === 0 ? 'original' : 'zombie';
@@ -22,10 +29,11 @@ const logs = Array.from({ length: LOGS }, (_, index) => {
 const files = logs.map((log) => Buffer.from(toJsonLines(log)));
 
 // CPU time counts the collector's and the compiler's threads too, so this is the rate on one core.
-serveJobs(async (): Promise<Verified> => {
+serveJobs(async (job: VerifyJob): Promise<Verified> => {
+  const engine: typeof today = job.engine ? await import(pathToFileURL(job.engine).href) : today;
   const before = process.cpuUsage();
   for (const file of files) {
-    const verdict = verifyLog(readLog(file), { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+    const verdict = engine.verifyLog(engine.readLog(file), { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
     if (!verdict.sound) throw new Error(verdict.reason);
   }
   const { user, system } = process.cpuUsage(before);

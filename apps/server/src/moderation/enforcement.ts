@@ -35,10 +35,12 @@ async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRe
 }
 
 async function restrainSockets({ db, clock, sessions }: MatchServices): Promise<void> {
-  const known = [...sessions].flatMap((session) => (session.playerId ? { session, player: session.playerId } : []));
+  // A socket that says hello during the read has newer word of its own.
+  const known = [...sessions].filter(({ playerId }) => playerId !== null);
   if (known.length === 0) return;
-  const sanctions = await findSanctions(db, [...new Set(known.map(({ player }) => player))], clock.now());
-  for (const { session, player } of known) session.restrain(sanctions(player));
+  // Few players are ever sanctioned, and thousands may be connected.
+  const sanctions = await findSanctions(db, 'everyone', clock.now());
+  for (const session of known) if (session.playerId) session.restrain(sanctions(session.playerId));
 }
 
 /** Holds every request and every open socket to the mutes and suspensions that are in force. */

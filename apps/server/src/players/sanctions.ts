@@ -4,19 +4,22 @@ import { sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
-/** Returns the function that gives one player's. Of a player's mutes and their lifting the last counts, and so of suspensions. */
-export async function findSanctions(db: Database, players: readonly string[], now: number) {
+/** Returns the function that gives one player's. A player's last mute or unmute counts, and likewise for suspensions. */
+export async function findSanctions(db: Database, players: readonly string[] | 'everyone', now: number) {
+  const isAskedFor = players === 'everyone' ? sql`true` : sql`player_id = any (${players})`;
   const { rows } = await sql<Sanction & { player_id: string; type: string }>`
     select * from (
       select distinct on (player_id, type in ('mute', 'unmute')) player_id, type, reason, until
       from moderation_acts
-      where player_id = any (${players}) and type in ('mute', 'unmute', 'suspend', 'unsuspend')
+      where ${isAskedFor} and type in ('mute', 'unmute', 'suspend', 'unsuspend')
       order by player_id, type in ('mute', 'unmute'), number desc
     ) as latest where until is null or until > ${now}`.execute(db);
-  const found = new Map(rows.map(({ player_id, type, ...sanction }) => [`${type} ${player_id}`, sanction]));
+  const inForce = (wanted: string) =>
+    new Map(rows.flatMap(({ player_id, type, ...sanction }) => (type === wanted ? [[player_id, sanction]] : [])));
+  const [mutes, suspensions] = [inForce('mute'), inForce('suspend')];
   return (player: string): Sanctions => ({
-    mute: found.get(`mute ${player}`) ?? null,
-    suspension: found.get(`suspend ${player}`) ?? null,
+    mute: mutes.get(player) ?? null,
+    suspension: suspensions.get(player) ?? null,
   });
 }
 

@@ -23,7 +23,7 @@ export async function listExamples({ db, matches, newSeed }: MatchServices): Pro
     const table = { ...example, seed: newSeed(), clock, visibility: 'unlisted', host: null } as const;
     const playOut: Intent<void> = (proposal, at) => {
       for (let seat = 0; seat < example.seats; seat++) seatBot(proposal, at, 'hard');
-      for (let move = dueCommand(proposal.table, at); move; move = dueCommand(proposal.table, at)) {
+      for (let move = dueCommand(proposal.perspectives, at); move; move = dueCommand(proposal.perspectives, at)) {
         if (proposal.decide(move)) throw new Error('A bot made an illegal move.');
       }
     };

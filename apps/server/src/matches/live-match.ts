@@ -1,4 +1,4 @@
-import { evolvePerspectives, type Game, type Perspectives } from '@ninelives/engine';
+import { foldPerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import {
   type Annotation,
   type Circumstances,
@@ -8,6 +8,7 @@ import {
   type MatchEvent,
   type Notice,
 } from '@ninelives/events';
+import { ApiError } from '../platform/api-error.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { EVENTS_LOOKED_BACK, isAboutToLapse, overdueDead } from './absent-dead.ts';
 import { Alarm } from './alarm.ts';
@@ -18,6 +19,7 @@ import type { Foundations } from './foundations.ts';
 import { continuesChain, publishNotice, subscribeToNews } from './news.ts';
 import { Proposal } from './proposal.ts';
 import { readMatch } from './storage/annotations.ts';
+import { evolveTable, hasPerspectives, needsBots, perspectivesOf, type Table } from './table.ts';
 import { keepTime } from './timekeeping.ts';
 import { Update } from './update.ts';
 
@@ -25,10 +27,13 @@ import { Update } from './update.ts';
 export type Intent<Result> = (proposal: Proposal, at: number) => Result;
 
 interface Job {
-  /** Returns the function that gives the caller its result. */
-  attempt(proposal: Proposal, at: number): () => void;
+  /** `answer` gives the caller its result. */
+  attempt(proposal: Proposal, at: number): { answer(): void; isFinal: boolean };
   reject(error: unknown): void;
 }
+
+const nothing = () => {};
+const always = () => true;
 
 /** This node's cached fold of one match. It holds committed events only, and may be behind the database. */
 export class LiveMatch {
@@ -37,7 +42,8 @@ export class LiveMatch {
   readonly #writer: LogWriter;
   readonly #unsubscribe: () => void;
   readonly #alarm: Alarm;
-  #table: Perspectives;
+  #table: Table;
+  #keepsPerspectives = false;
   #hash: string;
   #circumstances: Circumstances;
   #jobs: Job[] = [];
@@ -65,7 +71,7 @@ export class LiveMatch {
     });
   }
 
-  get table(): Perspectives {
+  get table(): Table {
     return this.#table;
   }
 
@@ -90,12 +96,23 @@ export class LiveMatch {
     return this.#working !== null || this.audience.size > 0;
   }
 
-  /** Resolves once the intent's events are committed or, if it has none, once the head that it saw is confirmed. */
-  submit<Result>(intent: Intent<Result>): Promise<Result> {
+  /** What each viewer knows. From now on, this is folded with every event. */
+  async keepPerspectives(): Promise<Perspectives> {
+    this.#keepsPerspectives = true;
+    // A commit in flight may have been decided without them. They are folded before the next attempt.
+    if (this.#working || !hasPerspectives(this.#table)) await this.submit(nothing, always);
+    return perspectivesOf(this.#table);
+  }
+
+  /**
+   * Resolves once the intent's events are committed or, if it has none, once the head that it saw is confirmed.
+   * A result that `isFinal` could be changed by no later event, so it needs no such confirmation.
+   */
+  submit<Result>(intent: Intent<Result>, isFinal?: (result: Result) => boolean): Promise<Result> {
     return new Promise((resolve, reject) => {
       const attempt = (proposal: Proposal, at: number) => {
         const result = intent(proposal, at);
-        return () => resolve(result);
+        return { answer: () => resolve(result), isFinal: isFinal?.(result) ?? false };
       };
       this.#jobs.push({ attempt, reject });
       this.#working ??= this.#work();
@@ -167,13 +184,14 @@ export class LiveMatch {
 
   /** False if the cache was behind, so that the jobs must be decided again. */
   async #attempt(jobs: readonly Job[]): Promise<boolean> {
+    while (this.#needsPerspectives() && !hasPerspectives(this.#table)) await this.#foldAgain();
     const { version, circumstances } = this;
-    const proposal = new Proposal(this.#writer, this.#table, this.#hash, circumstances);
+    const proposal = new Proposal(this.#writer, this.#neededTable(), this.#hash, circumstances);
     const at = this.#node.clock.now();
-    const answers = jobs.map((job) => job.attempt(proposal, at));
+    const results = jobs.map((job) => job.attempt(proposal, at));
 
     if (proposal.isEmpty) {
-      await this.catchUp();
+      if (!results.every(({ isFinal }) => isFinal)) await this.catchUp();
       if (this.version !== version) return false;
     } else {
       const update = await commit(this.#node, proposal);
@@ -182,8 +200,24 @@ export class LiveMatch {
       this.#advance(update);
       this.setTimer();
     }
-    for (const answer of answers) answer();
+    for (const { answer } of results) answer();
     return true;
+  }
+
+  #needsPerspectives(): boolean {
+    this.#keepsPerspectives ||= needsBots(this);
+    return this.#keepsPerspectives;
+  }
+
+  #neededTable(): Table {
+    return this.#needsPerspectives() ? this.#table : { game: this.game };
+  }
+
+  /** Gets the perspectives back from the log, unless another node's events overtake the read. */
+  async #foldAgain(): Promise<void> {
+    const events = await this.catchUp(0);
+    if (events.length === 0) throw new ApiError('not-found', 'There is no such match.');
+    if (events.length === this.game.seq) this.#table = foldPerspectives(events);
   }
 
   async #recoverFromConflict(version: number): Promise<false> {
@@ -210,7 +244,7 @@ export class LiveMatch {
   /** `events` are committed and leave no gap. */
   #foldIn(events: readonly MatchEvent[]): void {
     const fresh = events.filter(({ seq }) => seq > this.game.seq);
-    if (fresh.length > 0) this.#advance(new Update(evolvePerspectives(this.#table, fresh), fresh));
+    if (fresh.length > 0) this.#advance(new Update(evolveTable(this.#neededTable(), fresh), fresh));
   }
 
   /** A read may have brought this node's own events before their commit was answered. */

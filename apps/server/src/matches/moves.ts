@@ -32,7 +32,7 @@ export async function playMove(
 ): Promise<ServerFrame> {
   if (player === null) return { type: 'refused', id, ...refusal('not-seated') };
   const receivedAt = clock.now();
-  const { seat, refused, game } = await match.submit((proposal, at) => {
+  const attempt = (proposal: Proposal, at: number) => {
     const seat = seatOfPlayer(proposal.game, player);
     const refused =
       seat === null
@@ -41,7 +41,12 @@ export async function playMove(
           pauseOf(proposal) ??
           proposal.decide({ type: 'move', at, seat, prompt, move, by: 'player', id }));
     return { seat, refused, game: proposal.game };
-  });
+  };
+  // Losing a race to a Nope is routine, and a prompt that has closed never opens again.
+  const { seat, refused, game } = await match.submit(
+    attempt,
+    (result) => result.refused?.code === 'stale-prompt' && prompt < result.game.promptsOpened,
+  );
   if (!refused) return { type: 'accepted', id, seq: game.seq };
 
   if (seat !== null) {

@@ -10,6 +10,7 @@ const subjectOf = (match: string) => nodeSubject(`match.${match}`);
 const ANNOTATED = '"annotated"';
 
 export function publishAppend(bus: Bus, update: Update, { game: { id }, events, lines, annotations }: Append): void {
+  if (bus.isAlone) return;
   // The first append holds the seed, and no other node can be waiting for it.
   if (events[0]?.type !== 'created')
     bus.publish(subjectOf(id), annotations.length > 0 ? ANNOTATED : `[${lines.join(',')}]`);

@@ -1,12 +1,4 @@
-import {
-  type Command,
-  decide,
-  evolveAll,
-  evolvePerspectives,
-  type Game,
-  type Perspectives,
-  seatOfPlayer,
-} from '@ninelives/engine';
+import { type Command, decide, evolveAll, type Game, type Perspectives, seatOfPlayer } from '@ninelives/engine';
 import {
   type Annotation,
   type AnnotationOf,
@@ -22,6 +14,7 @@ import {
 import { MAX_EVENTS_FOR_LEAVING, MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { Append } from './storage/append-statement.ts';
 import { moveKeyOf } from './storage/logs.ts';
+import { evolveTable, perspectivesOf, type Table } from './table.ts';
 
 /** These could be repeated for ever, and so make a log costly to read, and too long for a verifier to accept. */
 const REFUSED_FROM_SEQ: Partial<Record<Command['type'], number>> = {
@@ -43,11 +36,11 @@ export class Proposal {
   readonly #moveKeys = new Map<number, string>();
   readonly #writer: LogWriter;
   #game: Game;
-  #table: Perspectives;
+  #table: Table;
   #hash: string;
   #circumstances: Circumstances;
 
-  constructor(writer: LogWriter, table: Perspectives, hash: string, circumstances = NO_CIRCUMSTANCES) {
+  constructor(writer: LogWriter, table: Table, hash: string, circumstances = NO_CIRCUMSTANCES) {
     this.#circumstances = circumstances;
     this.#writer = writer;
     this.#game = table.game;
@@ -60,11 +53,15 @@ export class Proposal {
     return this.#game;
   }
 
-  /** The same with what each viewer will know, which is folded only when it is asked for. */
-  get table(): Perspectives {
+  /** The same, with what each viewer will know if the proposal began with that. */
+  get table(): Table {
     const behind = this.#game.seq - this.#table.game.seq;
-    if (behind > 0) this.#table = evolvePerspectives(this.#table, this.events.slice(-behind), this.#game);
+    if (behind > 0) this.#table = evolveTable(this.#table, this.events.slice(-behind), this.#game);
     return this.#table;
+  }
+
+  get perspectives(): Perspectives {
+    return perspectivesOf(this.table);
   }
 
   get circumstances(): Circumstances {

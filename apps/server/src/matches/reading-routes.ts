@@ -60,7 +60,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
     },
     async (request) => {
       const caller = await callerId(db, request);
-      const { table } = await matches.current(request.params.id);
+      const table = await (await matches.current(request.params.id)).keepPerspectives();
       const seat = seatOfPlayer(table.game, caller);
       const seen = viewOf(perspectiveOf(table, seat), seat);
       const [view] = await markEndedEarly(db, await markVoid(db, [{ ...seen, seats: names.over(seen.seats) }]));

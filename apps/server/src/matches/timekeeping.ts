@@ -1,7 +1,8 @@
-import { type Command, dueAt, dueCommand, isPlayedByBot, timeAllowed } from '@ninelives/engine';
+import { type Command, clockCommand, dueAt, dueCommand, isPlayedByBot, timeAllowed } from '@ninelives/engine';
 import type { DatabaseClock } from '../platform/storage/clock.ts';
 import { dueTime } from './due-time.ts';
 import type { Proposal } from './proposal.ts';
+import { hasPerspectives, needsBots } from './table.ts';
 
 /** Later than a sweep would find a dead node's match, so only an outage explains it. */
 const WELL_OVERDUE_MS = 2500;
@@ -28,8 +29,16 @@ function hurry(proposal: Proposal, at: number, reason: 'ended' | 'skipped'): Com
   for (const seat of proposal.game.prompt?.seats ?? []) {
     if (!isPlayedByBot(proposal.game, seat)) proposal.replace(at, seat, reason);
   }
-  const command = dueCommand(proposal.table, dueAt(proposal.game) ?? at);
+  const command = dueCommand(proposal.perspectives, dueAt(proposal.game) ?? at);
   return command && { ...command, at };
+}
+
+function nextCommand(proposal: Proposal, at: number): Command | null {
+  if (!needsBots(proposal)) return clockCommand(proposal.game, at);
+  // The first bot has only now taken a seat. It moves when the match is next woken, with what that seat knows.
+  if (!hasPerspectives(proposal.table)) return null;
+  const { cutShort } = proposal.circumstances;
+  return cutShort ? hurry(proposal, at, cutShort.type) : dueCommand(proposal.perspectives, at);
 }
 
 /**
@@ -43,7 +52,7 @@ export function keepTime(
   hasStoppedAnswering: (seat: number) => boolean,
 ): void {
   for (let moves = 0; moves < MAX_MOVES_AT_ONCE; moves++) {
-    const { paused, cutShort } = proposal.circumstances;
+    const { paused } = proposal.circumstances;
     const hasOwnDueTime = paused || proposal.game.status === 'lobby';
     if (hasOwnDueTime && at < (dueTime(proposal.game, proposal.circumstances) ?? at)) return;
     if (paused) {
@@ -51,7 +60,7 @@ export function keepTime(
       return;
     }
 
-    const command = cutShort ? hurry(proposal, at, cutShort.type) : dueCommand(proposal.table, at);
+    const command = nextCommand(proposal, at);
     if (!command) return;
     const isTimeout = command.type === 'move' && command.by === 'clock';
     const isUnfair = isTimeout && wasRobbedOfTime(proposal, clock, at);

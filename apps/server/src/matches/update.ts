@@ -1,13 +1,6 @@
-import {
-  type Game,
-  type Perspectives,
-  perspectiveOf,
-  redactor,
-  seatOfPlayer,
-  type Viewer,
-  viewOf,
-} from '@ninelives/engine';
+import { type Game, perspectiveOf, redactor, seatOfPlayer, type Viewer, viewOf } from '@ninelives/engine';
 import type { Annotation, Circumstances, MatchEvent } from '@ninelives/events';
+import { perspectivesOf, type Table } from './table.ts';
 
 /** Gives an event's JSON as a viewer may see it. Those who are told no secret by it share one text. */
 function writerOf(event: MatchEvent): (viewer: Viewer) => string {
@@ -37,13 +30,13 @@ export function annotationsFor(
 
 /** Committed events on their way out. Each is written as JSON once for all the viewers who see it alike. */
 export class Update {
-  readonly table: Perspectives;
+  readonly table: Table;
   readonly events: readonly MatchEvent[];
   #writers: ((viewer: Viewer) => string)[] | undefined;
   #spectatorView: string | undefined;
 
   /** `table` is the match just after `events`. */
-  constructor(table: Perspectives, events: readonly MatchEvent[]) {
+  constructor(table: Table, events: readonly MatchEvent[]) {
     this.table = table;
     this.events = events;
   }
@@ -62,7 +55,7 @@ export class Update {
   }
 
   #viewFor(viewer: Viewer): string {
-    const write = () => JSON.stringify(viewOf(perspectiveOf(this.table, viewer), viewer));
+    const write = () => JSON.stringify(viewOf(perspectiveOf(perspectivesOf(this.table), viewer), viewer));
     if (viewer !== null) return write();
     this.#spectatorView ??= write();
     return this.#spectatorView;

@@ -10,7 +10,7 @@ import { Appender } from '../matches/storage/appender.ts';
 import { startUpkeep } from '../matches/upkeep.ts';
 import { openDatabase } from '../migrations/open.ts';
 import { localUrl, sharedUrl } from '../platform/address.ts';
-import { type Bus, inProcessBus } from '../platform/bus/bus.ts';
+import { type Bus, loneBus } from '../platform/bus/bus.ts';
 import { natsBus } from '../platform/bus/nats.ts';
 import { createLog, type Logger } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -64,7 +64,7 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<n
 }
 
 async function openBus(settings: Settings, node: Pick<Platform, 'db' | 'log' | 'troubles'>): Promise<Bus> {
-  if (!settings.natsUrl) return inProcessBus();
+  if (!settings.natsUrl) return loneBus;
   const { name } = await node.db.selectFrom('deployment').select('name').executeTakeFirstOrThrow();
   return natsBus({ urls: settings.natsUrl, prefix: settings.natsPrefix, deployment: name }, node);
 }

@@ -53,20 +53,28 @@ function interruption(perspectives: Perspectives, at: number): Command | null {
   return null;
 }
 
+/** What the clock does by the time `at`, when no bot is asked. */
+export function clockCommand(game: Game, at: number): Command | null {
+  const deadline = deadlineOf(game);
+  if (deadline === null || at < deadline) return null;
+  if (!game.prompt) return { type: 'cancel', reason: 'expired', at };
+  const [seat] = game.prompt.seats;
+  if (seat === undefined) return null;
+  return { type: 'move', at, seat, prompt: game.prompt.id, by: 'clock', move: clockMove(game, seat) };
+}
+
 function answer(perspectives: Perspectives, at: number): Command | null {
   const { game } = perspectives;
-  const due = dueAt(game);
-  if (due === null || at < due) return null;
-  if (!game.prompt) return { type: 'cancel', reason: 'expired', at };
-
-  const bot = askedBot(game);
-  const seat = bot ?? game.prompt.seats[0];
-  if (seat === undefined) return null;
-  const command = { type: 'move', at, seat, prompt: game.prompt.id } as const;
-  if (bot === undefined) return { ...command, by: 'clock', move: clockMove(game, seat) };
-
-  const random = automaticStream(game, 'bot', seat);
-  return { ...command, by: 'bot', move: botMove(perspectiveOf(perspectives, seat), seat, levelOf(game, seat), random) };
+  const seat = askedBot(game);
+  if (!game.prompt || seat === undefined) return clockCommand(game, at);
+  if (at < (dueAt(game) ?? Number.POSITIVE_INFINITY)) return null;
+  const move = botMove(
+    perspectiveOf(perspectives, seat),
+    seat,
+    levelOf(game, seat),
+    automaticStream(game, 'bot', seat),
+  );
+  return { type: 'move', at, seat, prompt: game.prompt.id, by: 'bot', move };
 }
 
 /** The next thing that a bot or the clock does by the time `at`, or null if nothing is due. */

@@ -112,6 +112,7 @@ export function natsBus(place: NatsPlace, { log, troubles }: Pick<Platform, 'log
   })();
 
   return {
+    isAlone: false,
     publish(subject, message) {
       // While it is down the client would buffer without bound, and the database repairs what is missed.
       if (isUp) attempt((open) => open.publish(fullName(subject), Buffer.from(message)));

@@ -60,7 +60,7 @@ export async function playMatch(settings: Settings, occupants: readonly Occupant
     // The log's clock does not follow the real one, so that a run repeats byte for byte.
     const at = Math.max(match.game.at, match.game.askedAt + DEFAULT_CLOCK.botMs);
     const player = players[seat];
-    const automatic = player ? interruptionOf(match.table, at) : dueCommand(match.table, at);
+    const automatic = player ? interruptionOf(match.perspectives, at) : dueCommand(match.perspectives, at);
     if (automatic || !player) {
       obey(match, automatic);
       continue;

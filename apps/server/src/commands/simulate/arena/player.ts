@@ -85,7 +85,7 @@ export class ProgramPlayer {
     }
   }
 
-  #show({ game, table, events }: Proposal): Program {
+  #show({ game, perspectives, events }: Proposal): Program {
     const seat = this.#seat;
     this.#program ??= new Program(this.command);
     if (this.#shown === 0)
@@ -93,7 +93,7 @@ export class ProgramPlayer {
     this.#program.send({
       type: 'events',
       events: events.slice(this.#shown).map((event) => redact(event, seat)),
-      view: viewOf(perspectiveOf(table, seat), seat),
+      view: viewOf(perspectiveOf(perspectives, seat), seat),
     } satisfies ServerFrame);
     this.#shown = game.seq;
     return this.#program;

@@ -124,6 +124,14 @@ describeOnBoth('the operator’s desk', (servers) => {
       await desk.getByText('Used: 1 of 10.').waitFor();
       await screenshots(desk, 'desk-closed');
 
+      const { token } = await guest.evaluate(() => JSON.parse(localStorage['ninelives.account']));
+      const room = await call(second.url, 'POST', '/api/rooms', { token, body: { edition: 'original', seats: 2 } });
+      await guest.goto(`/r/${room.body.id}/tv`);
+      await guest.getByRole('heading', { name: /Gil.*room/ }).waitFor();
+      await stranger.goto('/account');
+      await stranger.getByRole('link', { name: 'I am new, and have an invitation' }).waitFor();
+      expect(await stranger.getByLabel('Your name').count()).toBe(0);
+
       await desk.getByRole('button', { name: /^Withdraw/ }).click();
       await desk.getByText('The club').waitFor({ state: 'detached' });
       await stranger.goto('/matches');

@@ -46,6 +46,8 @@ export interface ClientOptions {
   url: string | readonly string[];
   /** Without one, the client is a spectator until `signUp`. */
   token?: string | null;
+  /** A member's token that lets a spectator's sockets into an invite-only server, and shows nothing of that member's. */
+  pass?: string;
   /** Keeps the player's record of each match. By default that lasts as long as the client. */
   storage?: RecordStorage;
 }
@@ -68,9 +70,9 @@ export class Client {
   readonly #keys: ServerKeys;
   #replacementKey: string | undefined;
 
-  constructor({ url, token = null, storage }: ClientOptions) {
+  constructor({ url, token = null, pass, storage }: ClientOptions) {
     this.#nodes = new Nodes(url);
-    this.#credentials = new Credentials(token);
+    this.#credentials = new Credentials(token, pass);
     this.#http = new Http(this.#nodes, this.#credentials);
     this.#records = new Records(storage);
     this.#keys = new ServerKeys(this.#nodes.name, storage);

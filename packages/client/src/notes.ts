@@ -15,7 +15,7 @@ export class Notes {
 
   /** Anybody's notes, by the `id` that they shared. */
   shared(id: string): Promise<Notebook> {
-    return this.#http.json('GET', route`/api/notes/${id}`, { token: null });
+    return this.#http.json('GET', route`/api/notes/${id}`);
   }
 
   /** Replaces the note that the action has already. */

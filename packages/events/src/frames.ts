@@ -20,6 +20,7 @@ export const clientFrameSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     token: z.string().nullish(),
+    pass: z.string().nullish(),
     after: z.int().min(0).max(MAX_SEQ).optional(),
     hash: hexSchema(32).optional(),
     views: z.boolean().optional(),

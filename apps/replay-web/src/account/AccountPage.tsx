@@ -1,5 +1,8 @@
 import { ChartColumn, PawPrint, QrCode } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'wouter';
+import { useServerStatus } from '../desk/useServerStatus.ts';
+import { useVisitorText } from '../desk/visitor-messages.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
 import { Alert, Button, Dialog, LinkButton, Page, Panel } from '../ui/index.ts';
 import { Arrival } from './Arrival.tsx';
@@ -19,6 +22,8 @@ import { SignOut } from './SignOut.tsx';
 
 export default function AccountPage() {
   const t = useAccountText();
+  const door = useVisitorText();
+  const { inviteOnly } = useServerStatus();
   const held = useAccount();
   const linkedToken = useLinkedToken();
   const recovery = useRecovery();
@@ -29,10 +34,17 @@ export default function AccountPage() {
   if (!held) {
     return (
       <Page narrow title={t('title')} lead={t('lead')}>
-        <Panel className={styles.section}>
-          <PlayerForm label={t('create')} icon={PawPrint} />
-        </Panel>
+        {!inviteOnly && (
+          <Panel className={styles.section}>
+            <PlayerForm label={t('create')} icon={PawPrint} />
+          </Panel>
+        )}
         <SignInPanel />
+        {inviteOnly && (
+          <p>
+            <Link href="/door">{door('newcomer')}</Link>
+          </p>
+        )}
       </Page>
     );
   }

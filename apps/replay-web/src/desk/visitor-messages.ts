@@ -15,6 +15,7 @@ export const useVisitorText = defineMessages('door', {
     inviteHint: 'Paste the link that you were sent, or its code.',
     enter: 'Come in',
     member: 'I already have an account',
+    newcomer: 'I am new, and have an invitation',
   },
   'pt-BR': {
     notice: 'De quem cuida deste servidor',
@@ -29,6 +30,7 @@ export const useVisitorText = defineMessages('door', {
     inviteHint: 'Cole o link que você recebeu, ou o código dele.',
     enter: 'Entrar',
     member: 'Já tenho uma conta',
+    newcomer: 'Ainda não tenho conta, mas tenho um convite',
   },
   fa: {
     notice: 'پیام مدیر این سرور',
@@ -43,5 +45,6 @@ export const useVisitorText = defineMessages('door', {
     inviteHint: 'پیوندی را که برایتان فرستاده‌اند، یا کد آن را، اینجا بچسبانید.',
     enter: 'ورود',
     member: 'از پیش حساب دارم',
+    newcomer: 'تازه‌واردم و دعوت‌نامه دارم',
   },
 });

@@ -1,7 +1,8 @@
 import { Client, type MatchConnection } from '@ninelives/client';
 import { type Room, wasEndedEarly } from '@ninelives/events';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useParams } from 'wouter';
+import { useAccount } from '../account/account.ts';
 import { useShowing } from '../attention/shown-match.ts';
 import { isolate } from '../i18n/isolate.ts';
 import { EndedEarly } from '../match/EndedEarly.tsx';
@@ -22,21 +23,21 @@ import { ScoreTable } from './Score.tsx';
 import styles from './TvPage.module.css';
 import { nameIn, roomPath, useLastTable } from './useRoom.ts';
 
-/** The whole room looks at this screen, so it has no account, even in the browser of someone who is playing. */
-const stranger = new Client({ url: location.origin });
-
 const RESULT_SHOWN_MS = 12_000;
 
 export default function TvPage() {
   const { id = '' } = useParams();
+  const pass = useAccount()?.token;
+  // The whole room looks at this screen, so it is a spectator, even in the browser of someone who is playing.
+  const stranger = useMemo(() => new Client({ url: location.origin, pass }), [pass]);
   return (
     <FollowedRoom key={id} id={id} reader={stranger}>
-      {(room) => <Tv room={room} />}
+      {(room) => <Tv room={room} reader={stranger} />}
     </FollowedRoom>
   );
 }
 
-function Tv({ room }: { room: Room }) {
+function Tv({ room, reader }: { room: Room; reader: Client }) {
   const t = useRoomText();
   const address = useSharedAddress(roomPath(room.id));
   const [table, leaveTable] = useLastTable(room);
@@ -48,7 +49,9 @@ function Tv({ room }: { room: Room }) {
 
   return (
     <div className={styles.tv}>
-      <div className={styles.stage}>{table ? <TvMatch key={table} id={table} /> : <Interval room={room} />}</div>
+      <div className={styles.stage}>
+        {table ? <TvMatch key={table} id={table} reader={reader} /> : <Interval room={room} />}
+      </div>
       <aside className={styles.side}>
         {room.locked && <p>{t('invite.locked')}</p>}
         {!room.locked && address && (
@@ -79,8 +82,8 @@ function Interval({ room }: { room: Room }) {
   );
 }
 
-function TvMatch({ id }: { id: string }) {
-  const connection = useConnection(id, stranger);
+function TvMatch({ id, reader }: { id: string; reader: Client }) {
+  const connection = useConnection(id, reader);
   useShowing(id);
   return connection ? <TvTable connection={connection} /> : <Loading />;
 }

@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import { Client } from '@ninelives/client';
 import { CARDS, USUAL_STATUS } from '@ninelives/events';
 import { afterEach, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { watchRoutes } from '../../test/access/walk.ts';
 import { newPlayer, until, useTwoNodes } from '../../test/cluster.ts';
+import { storeFinishedMatch } from '../../test/finished-matches.ts';
 import { readMetrics } from '../../test/metrics.ts';
 import { startTestNode } from '../../test/nodes.ts';
+import { opened } from '../../test/presence.ts';
 import { createStorage } from '../../test/storage.ts';
 import { describeOnBoth } from '../../test/suites.ts';
 import { call, isAsked, openSocket, PATIENT_CLOCK, playOut, seatTable, signUp } from '../../test/wire.ts';
@@ -185,6 +188,50 @@ describeOnBoth('the desk', (servers) => {
     for (const path of paths) expect((await greet(other, path)).first).toBe('bad-token');
     expect((await openSocket(other.url, id, { token: accounts[0].token })).seat).toBe(0);
     expect(await sockets.find(isAsked).move({ type: 'draw' })).toMatchObject({ type: 'accepted' });
+  });
+
+  it('by invitation only, a pass lets a socket in as a spectator for as long as its token lasts', async () => {
+    const { id, accounts } = await seatTable(other.url);
+    const room = (await post('/api/rooms', accounts[0], TABLE)).body;
+    const spectator = await newPlayer(other.url, 'Sam');
+    const screen = new Client({ url: other.url, pass: accounts[0].token });
+    const [table, lounge] = [await opened(screen.connect(id)), await opened(screen.rooms.connect(room.id))];
+
+    await set({ inviteOnly: true });
+
+    const later = await opened(screen.connect(id));
+    const { seat, view } = await until(later, ({ view }) => view);
+    expect([seat, view]).toEqual([null, await spectator.view(id)]);
+    expect(lounge.getState()).toMatchObject({ error: null, room: { you: { player: null } } });
+    expect(table.getState().error).toBeNull();
+
+    await post('/api/me/token', accounts[0]);
+
+    for (const live of [table, lounge, screen.connect(id)]) {
+      expect((await until(live, ({ error }) => error)).error.code).toBe('bad-token');
+    }
+  });
+
+  it('by invitation only, answers a repeated replacement or erasure as the first time', async () => {
+    const account = await signUp(other.url, 'Ann');
+    await set({ inviteOnly: true });
+    const replace = (key) => post('/api/me/token', account, { key: key.repeat(32) });
+    const { body: replaced } = await replace('a');
+
+    expect((await replace('a')).body).toEqual(replaced);
+    expect((await replace('b')).body.code).toBe('bad-token');
+
+    const erase = async (token) => (await call(other.url, 'DELETE', '/api/me', { token })).status;
+    expect([await erase(replaced.token), await erase(replaced.token), await erase('made-up')]).toEqual([204, 204, 401]);
+  });
+
+  it('by invitation only, members read the notes that are shared with them', async () => {
+    const [ann, bo] = [await newPlayer(other.url, 'Ann'), await newPlayer(other.url, 'Bo')];
+    const { id } = await ann.notes.write(await storeFinishedMatch(other, [ann.player, bo.player]), 5, 'Look');
+
+    await set({ inviteOnly: true });
+
+    expect((await bo.notes.shared(id)).notes).toMatchObject([{ text: 'Look' }]);
   });
 
   it('admits as many as an invitation is for, even at once, and nobody once it is withdrawn or out of date', async () => {

@@ -12,6 +12,9 @@ const DOOR = ['/api/status', '/api/site', '/api/door', '/api/session', '/api/rec
 /** The app's own files and the reference, which hold nothing that is stored. */
 const STATIC = /^\/(\*$|api\/(docs|openapi\.json|schemas\/))/;
 
+/** These end the token that they are sent, and check it themselves, so that a repeat gets the answer that was lost. */
+const REPEATED_WITH_A_DEAD_TOKEN = ['POST /api/me/token', 'DELETE /api/me'];
+
 /** A socket is let through, since its token comes in its hello. An address with no route gets the app's bare page. */
 const isOpen = ({ ws, routeOptions: { url } }: FastifyRequest) =>
   url === undefined || DOOR.includes(url) || STATIC.test(url) || (ws && url.endsWith('/ws'));
@@ -25,6 +28,7 @@ export const doorkeeping: Routes<MatchServices> = async (app, services) => {
     const token = bearerToken(request);
     // A member must not make accounts for others, either.
     if (token === undefined || request.routeOptions.url === '/api/players') throw new ApiError('invite-only');
+    if (REPEATED_WITH_A_DEAD_TOKEN.includes(`${request.method} ${request.routeOptions.url}`)) return;
     if (!(await findByToken(db, token)) && !(await isAdminToken(services, token))) throw new ApiError('bad-token');
   });
 

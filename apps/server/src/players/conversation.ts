@@ -9,7 +9,7 @@ import { HELLO_TIMEOUT_MS, LIMIT_MESSAGES, type Limit } from '../platform/limits
 import type { Quota } from '../platform/limits/quota.ts';
 import type { Platform } from '../platform/platform.ts';
 import { isOutage } from '../platform/storage/errors.ts';
-import { hashToken } from './accounts.ts';
+import { findByToken, hashToken } from './accounts.ts';
 import { playerWithToken } from './authentication.ts';
 import type { Presence } from './presence.ts';
 import { sanctionsOf } from './sanctions.ts';
@@ -36,7 +36,7 @@ export abstract class Conversation {
   readonly connection: Connection;
   /** Of the token in its hello, so that the socket can be closed when that is replaced. */
   tokenHash: string | null = null;
-  /** Whether it has said hello with no token. */
+  /** Whether it has said hello with no token and no pass. */
   isStranger = false;
   /** Null for a stranger, and until the hello. */
   playerId: string | null = null;
@@ -126,13 +126,18 @@ export abstract class Conversation {
     else this.#releases.push(release);
   }
 
-  /** The player of a hello's token, or null if it has none. A player with too many sockets has this one closed. */
-  protected async identify(token: string | null | undefined): Promise<Player | null> {
-    if (typeof token !== 'string') {
-      if (this.#node.switches.status.inviteOnly) throw new ApiError('bad-token');
-      this.isStranger = true;
-      return null;
-    }
+  /** The player of a hello's token, or null if it has none. A `pass` is a token that only opens a closed door. */
+  protected async identify({ token, pass }: { token?: string | null; pass?: string | null }): Promise<Player | null> {
+    const { db, switches } = this.#node;
+    if (typeof token === 'string') return this.#admit(token);
+    if (pass && (await findByToken(db, pass))) await this.#admit(pass);
+    else if (switches.status.inviteOnly) throw new ApiError('bad-token');
+    else this.isStranger = true;
+    return null;
+  }
+
+  /** A player with too many sockets has this one closed. */
+  async #admit(token: string): Promise<Player> {
     this.tokenHash = hashToken(token);
     const player = await playerWithToken(this.#node.db, token);
     this.playerId = player.id;

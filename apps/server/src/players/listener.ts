@@ -23,7 +23,7 @@ export abstract class Listener extends Conversation {
     if (!greeting)
       return this.refuse(null, refusal('malformed-frame', 'This socket takes one hello, and nothing else.'));
     this.hasSaidHello = true;
-    const player = await this.identify(greeting.token);
+    const player = await this.identify(greeting);
     if (!this.connection.isOpen) return;
     await this.welcome(player);
     this.#isWelcomed = true;

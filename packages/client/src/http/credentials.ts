@@ -3,10 +3,12 @@ import { Listeners } from '../listeners.ts';
 /** The player's token, shared by a client's calls and sockets. */
 export class Credentials {
   readonly changes = new Listeners();
+  readonly pass: string | undefined;
   #token: string | null;
   #replacing: Promise<unknown> = Promise.resolve();
 
-  constructor(token: string | null) {
+  constructor(token: string | null, pass?: string) {
+    this.pass = pass;
     this.#token = token;
   }
 

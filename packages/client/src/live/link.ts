@@ -68,7 +68,8 @@ export class Link<Frame extends { type: string } = ServerFrame> {
     this.#socket = openSocket<Frame>(this.#node.replace(/^http/, 'ws') + this.#path, {
       opened: () => {
         const { seq = 0, hash } = this.#handlers.last() ?? {};
-        this.send({ type: 'hello', token: this.#credentials.token ?? undefined, after: seq, hash, annotations: true });
+        const { token, pass } = this.#credentials;
+        this.send({ type: 'hello', token: token ?? undefined, pass, after: seq, hash, annotations: true });
       },
       received: (frame) => {
         // Not at the welcome: a node that welcomes and then fails must not be hammered.

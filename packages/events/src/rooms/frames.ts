@@ -7,7 +7,11 @@ import { attentionSchema } from './attention.ts';
 import { chatMessageSchema } from './chat.ts';
 import { roomSchema } from './room.ts';
 
-export const greetingSchema = z.object({ type: z.literal('hello'), token: z.string().nullish() });
+export const greetingSchema = z.object({
+  type: z.literal('hello'),
+  token: z.string().nullish(),
+  pass: z.string().nullish(),
+});
 
 const commonFrames = [
   z.object({ type: z.literal('heartbeat'), now: timeSchema }),

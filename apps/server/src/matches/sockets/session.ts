@@ -64,9 +64,9 @@ export class Session extends Conversation {
     await this.#greeting;
   }
 
-  async #welcome({ token, after = 0, hash, views = false, annotations = false }: Hello): Promise<Feed | null> {
+  async #welcome({ token, pass, after = 0, hash, views = false, annotations = false }: Hello): Promise<Feed | null> {
     const { clock, matches, names, presence } = this.#services;
-    const account = await this.identify(token);
+    const account = await this.identify({ token, pass });
     if (!this.connection.isOpen) return null;
     const player = account?.id ?? null;
     const match = await matches.get(this.#matchId);

@@ -25,7 +25,9 @@ const NEAR_THE_END_PX = 48;
 
 export function Chat({ room, chat }: ChatProps) {
   const t = useRoomText();
-  const [chosen, setChosen] = useState<ChatMessage | null>(null);
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  // Looked up each time, so that a line or a name that is removed leaves the dialog too.
+  const chosen = chat.find(({ id }) => id === chosenId);
   const list = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const latest = chat.at(-1);
@@ -58,13 +60,13 @@ export function Chat({ room, chat }: ChatProps) {
               variant="ghost"
               size="sm"
               label={t('chat.options')}
-              onClick={() => setChosen(message)}
+              onClick={() => setChosenId(message.id)}
             />
           </div>
         ))}
       </div>
       {selfIn(room)?.silenced ? <p className={styles.note}>{t('chat.silenced')}</p> : <Composer room={room} />}
-      {chosen && <MessageDialog room={room} message={chosen} onClose={() => setChosen(null)} />}
+      {chosen && <MessageDialog room={room} message={chosen} onClose={() => setChosenId(null)} />}
     </div>
   );
 }

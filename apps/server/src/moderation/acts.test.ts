@@ -187,6 +187,40 @@ describeOnBoth("a moderator's acts", (servers) => {
       expect(await cheat.join(lobby)).toBe(1);
     });
 
+    const CUP = { name: 'Cup', edition: 'original', seats: 3, visibility: 'public' };
+
+    it('mute: they go on running a tournament, and cannot give one a name', async () => {
+      const [loud] = await players('Loud');
+      const { id, settings } = await loud.tournaments.create(CUP);
+      const change = (changes) =>
+        codeOf(loud.tournaments.send(id, { type: 'configure', settings: { ...settings, ...changes } }));
+
+      await act('mute', { player: loud.player, forMs: HOUR });
+
+      expect(await codeOf(loud.tournaments.create(CUP))).toBe('muted');
+      expect([await change({ name: 'Insult' }), await change({ rounds: 5 })]).toEqual(['muted', 'done']);
+    });
+
+    it('suspend: a tournament does not seat them, and their own is not listed, until it is lifted', async () => {
+      const [cheat, bo, cy] = await players('Cheat', 'Bo', 'Cy');
+      const [own, { id }] = [await cheat.tournaments.create(CUP), await bo.tournaments.create(CUP)];
+      for (const client of [cheat, bo, cy]) await client.tournaments.enter(id);
+      const listed = async () => (await cy.tournaments.list()).tournaments.map((one) => one.id);
+
+      await act('suspend', { player: cheat.player, forMs: null });
+
+      const { rounds } = await bo.tournaments.send(id, { type: 'start', round: 1 });
+      expect(rounds[0].tables.flatMap((table) => table.players).sort()).toEqual([bo.player, cy.player].sort());
+      expect(await listed()).toContain(id);
+      expect(await listed()).not.toContain(own.id);
+
+      await act('unsuspend', { player: cheat.player });
+
+      const { standings } = await cheat.tournaments.send(id, { type: 'check-in' });
+      expect(standings.find(({ player }) => player === cheat.player).status).toBe('checked-in');
+      expect(await listed()).toContain(own.id);
+    });
+
     it('run out by themselves, and the later of two counts', async () => {
       const [{ player }] = await players('Ann');
       const { db } = second.services;

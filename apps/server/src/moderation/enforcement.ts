@@ -13,7 +13,7 @@ import { removedNamesOf } from './log.ts';
 const RENAMING = 'PATCH /api/me';
 
 /** The ways of putting words before other players. Disputes, replies and reports stay open to the muted. */
-const SPEAKING = [RENAMING, 'POST /api/rooms/:id/chat', 'PUT /api/matches/:id/notes/:seq'];
+const SPEAKING = [RENAMING, 'POST /api/rooms/:id/chat', 'PUT /api/matches/:id/notes/:seq', 'POST /api/tournaments'];
 
 /** A suspended player may read, and keep or erase their account. Whatever else is added is closed to them. */
 const OPEN_TO_THE_SUSPENDED = /^(GET|HEAD|OPTIONS) |^\w+ \/api\/(players$|me\b|session\b|recovery\b)/;

@@ -4,8 +4,10 @@ import { sql } from 'kysely';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
-/** Returns the function that gives one player's. A player's last mute or unmute counts, and likewise for suspensions. */
-export async function findSanctions(db: Database, players: readonly string[] | 'everyone', now: number) {
+type Players = readonly string[] | 'everyone';
+
+/** A player's last mute or unmute counts, and likewise for suspensions. */
+async function findInForce(db: Database, players: Players, now: number) {
   const isAskedFor = players === 'everyone' ? sql`true` : sql`player_id = any (${players})`;
   const { rows } = await sql<Sanction & { player_id: string; type: string }>`
     select * from (
@@ -16,7 +18,12 @@ export async function findSanctions(db: Database, players: readonly string[] | '
     ) as latest where until is null or until > ${now}`.execute(db);
   const inForce = (wanted: string) =>
     new Map(rows.flatMap(({ player_id, type, ...sanction }) => (type === wanted ? [[player_id, sanction]] : [])));
-  const [mutes, suspensions] = [inForce('mute'), inForce('suspend')];
+  return { mutes: inForce('mute'), suspensions: inForce('suspend') };
+}
+
+/** Returns the function that gives one player's. */
+export async function findSanctions(db: Database, players: Players, now: number) {
+  const { mutes, suspensions } = await findInForce(db, players, now);
   return (player: string): Sanctions => ({
     mute: mutes.get(player) ?? null,
     suspension: suspensions.get(player) ?? null,
@@ -26,10 +33,8 @@ export async function findSanctions(db: Database, players: readonly string[] | '
 export const sanctionsOf = async (db: Database, player: string, now: number): Promise<Sanctions> =>
   (await findSanctions(db, [player], now))(player);
 
-export async function findSuspended(db: Database, players: readonly string[], now: number): Promise<Set<string>> {
-  const sanctions = await findSanctions(db, players, now);
-  return new Set(players.filter((player) => sanctions(player).suspension));
-}
+export const findSuspended = async (db: Database, players: Players, now: number): Promise<Set<string>> =>
+  new Set((await findInForce(db, players, now)).suspensions.keys());
 
 export function refusalFor(code: 'muted' | 'suspended', { reason, until }: Sanction): ApiError {
   const end = until === null ? 'It has no end.' : `It ends at ${new Date(until).toISOString()}.`;

@@ -1,6 +1,7 @@
 import type { TournamentCall, TournamentList } from '@ninelives/events';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../platform/storage/tables.ts';
+import { findSuspended } from '../players/sanctions.ts';
 
 const LISTED = 50;
 const CALLED_TO = 10;
@@ -18,10 +19,14 @@ async function summariesWhere(db: Database, condition: RawBuilder<boolean>) {
   return rows.map(({ summary }) => summary);
 }
 
-export const listTournaments = async (db: Database, caller: string | null): Promise<TournamentList> => ({
-  tournaments: await summariesWhere(db, sql`listed`),
-  yours: caller === null ? [] : await summariesWhere(db, sql`members @> to_jsonb(${caller}::text)`),
-});
+/** A suspended organiser's are not advertised, which is how a moderator takes a foul name off the list. */
+export async function listTournaments(db: Database, caller: string | null, now: number): Promise<TournamentList> {
+  const suspended = [...(await findSuspended(db, 'everyone', now))];
+  return {
+    tournaments: await summariesWhere(db, sql`listed and organiser <> all (${suspended})`),
+    yours: caller === null ? [] : await summariesWhere(db, sql`members @> to_jsonb(${caller}::text)`),
+  };
+}
 
 /** For each of the players, their unfinished tournaments. */
 export async function findTournamentCalls(

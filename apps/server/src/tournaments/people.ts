@@ -1,5 +1,6 @@
 import { distinctNames, FORMER_PLAYER } from '@ninelives/events';
 import type { Platform } from '../platform/platform.ts';
+import { findSuspended } from '../players/sanctions.ts';
 import type { TournamentState } from './state.ts';
 
 /** What a tournament's events leave to the accounts. */
@@ -9,11 +10,12 @@ export interface People {
 }
 
 /** Of two who look alike, the one who entered later gets a number. */
-export async function readPeople({ db }: Platform, { entrants, organiser }: TournamentState): Promise<People> {
+export async function readPeople({ db, clock }: Platform, { entrants, organiser }: TournamentState): Promise<People> {
   const ids = [...new Set([...entrants.map(({ player }) => player), organiser])];
   const rows = await db.selectFrom('players').select(['id', 'name', 'erased_at']).where('id', 'in', ids).execute();
   const accounts = new Map(rows.map((row) => [row.id, row]));
-  const barred = new Set(ids.filter((id) => accounts.get(id)?.erased_at !== null));
+  const suspended = await findSuspended(db, ids, clock.now());
+  const barred = new Set(ids.filter((id) => suspended.has(id) || accounts.get(id)?.erased_at !== null));
   const names = distinctNames(ids.map((id) => accounts.get(id)?.name ?? FORMER_PLAYER));
   const byId = new Map(ids.map((id, index) => [id, names[index]]));
   return { nameOf: (player) => byId.get(player) ?? FORMER_PLAYER, isBarred: (player) => barred.has(player) };

@@ -61,7 +61,7 @@ export const tournamentRoutes: Routes<MatchServices> = async (app, services) => 
         response: { 200: tournamentListSchema },
       },
     },
-    async (request) => listTournaments(db, await callerId(db, request)),
+    async (request) => listTournaments(db, await callerId(db, request), services.clock.now()),
   );
 
   app.get(

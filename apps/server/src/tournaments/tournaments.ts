@@ -5,6 +5,7 @@ import { nodeSubject } from '../platform/bus/bus.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { newId } from '../platform/storage/ids.ts';
+import { refusalFor, sanctionsOf } from '../players/sanctions.ts';
 import { startTimeProblem } from './commands.ts';
 import { obeying } from './decide.ts';
 import { LiveTournament, type Snapshot } from './live-tournament.ts';
@@ -61,6 +62,10 @@ export class Tournaments {
     const { shared } = live.snapshot ?? (await live.refresh());
     if (shared.seq >= MAX_EVENTS && !ALWAYS_TAKEN.includes(command.type)) {
       throw new ApiError('rate-limited', 'This tournament has had too many comings and goings.');
+    }
+    if (command.type === 'configure' && command.settings.name !== shared.settings.name) {
+      const { mute } = await sanctionsOf(this.#node.db, actor, this.#node.clock.now());
+      if (mute) throw refusalFor('muted', mute);
     }
     return live.submit(obeying(actor, command));
   }

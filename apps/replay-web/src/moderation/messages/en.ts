@@ -19,7 +19,7 @@ export const en = {
   'means.close-room': 'Everyone is put out, and a match under way is ended. The room cannot be opened again.',
   'means.rename':
     'The name leaves every list, room, chat and replay, and they cannot take it again. They may choose another, unless you mute them too.',
-  'means.mute': 'They can still play, but cannot chat, react, write notes or change their name.',
+  'means.mute': 'They can still play, but cannot chat, react, write notes, name a tournament or change their name.',
   'means.unmute': 'They can write again at once.',
   'means.suspend': 'They cannot play, watch or write. A bot takes their seat in any match under way.',
   'means.unsuspend': 'They can play again at once.',

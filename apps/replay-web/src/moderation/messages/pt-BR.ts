@@ -22,7 +22,8 @@ export const ptBR: Translation<typeof en> = {
   'means.close-room': 'Todos saem, e a partida em andamento é encerrada. A sala não pode ser reaberta.',
   'means.rename':
     'O nome sai de todas as listas, salas, conversas e replays, e não pode ser retomado. A pessoa pode escolher outro, a menos que você também a silencie.',
-  'means.mute': 'A pessoa ainda joga, mas não pode conversar, reagir, escrever anotações nem mudar de nome.',
+  'means.mute':
+    'A pessoa ainda joga, mas não pode conversar, reagir, escrever anotações, dar nome a um torneio nem mudar de nome.',
   'means.unmute': 'A pessoa volta a poder escrever na hora.',
   'means.suspend':
     'A pessoa não pode jogar, assistir nem escrever. Um robô assume o lugar dela nas partidas em andamento.',

@@ -152,7 +152,7 @@ describeInBrowser('getting in', (open) => {
     await button(host, 'Close the table').click();
     await button(host.getByRole('dialog'), 'Close the table').click();
     await heading(guest, 'This table is closed').waitFor();
-    await guest.getByText('The host closed it').waitFor();
+    await guest.getByText('It was closed before the cards were dealt.').waitFor();
   });
 
   it('a live match can be rewound, and the Back button returns to the table', async () => {

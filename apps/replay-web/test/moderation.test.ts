@@ -86,7 +86,7 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
       await expect.poll(() => page.locator('body').textContent()).not.toContain('Zounds');
     }
     await reporter.getByText('Calm').first().waitFor();
-    await button(reporter, 'Verified').waitFor();
+    await reporter.getByRole('button', { name: /^Verified/ }).waitFor();
     const [download] = await Promise.all([
       reporter.waitForEvent('download'),
       button(reporter, 'Download the log').click(),
@@ -171,6 +171,7 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
 
     await mod.goto(`/players/${cheat.id}`);
     await act(mod, 'Lift the suspension', 'It was the network');
+    await expectTold(page, 'has ended your match', 'Nobody is moving');
     await expectTold(page, 'has lifted your suspension', 'It was the network');
   });
 

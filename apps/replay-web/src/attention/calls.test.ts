@@ -57,3 +57,14 @@ it('tells of a moderator’s act even at the table, once', () => {
 
   expect(calls([match()], { shown: 'm', actsReadUpTo: 5 }, { acts })).toEqual(['act /moderation']);
 });
+
+it('does not announce a suspension or a mute that a later act has lifted or replaced', () => {
+  const acts = ['suspend', 'mute', 'end-match', 'unsuspend', 'mute']
+    .map((type, index) => ({ type, number: index + 1, at: index + 1 }))
+    .reverse();
+  const attention = { matches: [], tournaments: [], rulings: [], disputes: [], acts };
+
+  const told = callsOf(attention, { familiar: new Set(), shown: null, casesRead: {}, actsReadUpTo: 0 });
+
+  expect(told.map(({ act }) => act.number)).toEqual([3, 4, 5]);
+});

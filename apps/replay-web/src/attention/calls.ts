@@ -32,6 +32,15 @@ export const newsOfCases = ({ rulings, disputes }: Attention) =>
     (one, other) => other.at - one.at,
   );
 
+const ENDED_BY: Partial<Record<Act['type'], Act['type'][]>> = {
+  mute: ['mute', 'unmute'],
+  suspend: ['suspend', 'unsuspend'],
+};
+
+/** A banner would say that a mute or a suspension holds, although a later act has lifted or replaced it. */
+const isOutdated = ({ type, number }: Act, acts: readonly Act[]) =>
+  acts.some((later) => later.number > number && ENDED_BY[type]?.includes(later.type));
+
 /** What to call a player to, the most urgent first. */
 export function callsOf(attention: Attention, { familiar, shown, casesRead, actsReadUpTo }: Known): Call[] {
   // Someone who is late for a tournament's table can still take over from the bot.
@@ -54,7 +63,7 @@ export function callsOf(attention: Attention, { familiar, shown, casesRead, acts
       return { key: `${id} ${round}`, kind: 'check-in', href: tournamentPath(id), tournament: settings.name };
     });
   // In the order in which they were done, so that dismissing one skips none.
-  const acts = attention.acts.filter(({ at }) => at > actsReadUpTo).reverse();
+  const acts = attention.acts.filter((act) => act.at > actsReadUpTo && !isOutdated(act, attention.acts)).reverse();
   // A case can wait until the player's match is over.
   const cases = playing.some(({ id }) => id === shown) ? [] : newsOfCases(attention);
   return [

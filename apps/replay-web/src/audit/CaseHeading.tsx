@@ -34,8 +34,8 @@ export function CaseHeading({ dispute, background, verdict, tools }: CaseHeading
         </h1>
         <StatusBadge status={status} />
       </div>
-      <DisputedMatch background={background} />
       {verdict}
+      <DisputedMatch background={background} />
       {background.match.void && (
         <VoidNotice>{elsewhere && <Link href={`/disputes/${elsewhere}`}>{t('seeVoiding')}</Link>}</VoidNotice>
       )}

@@ -5,9 +5,9 @@ import { Link, useSearchParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
-import { useQuery } from '../api/useQuery.ts';
 import { EditionTabs } from '../editions/EditionPicker.tsx';
 import { useEditionInAddress } from '../editions/useEditionInAddress.ts';
+import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { EmptyState, LinkButton, Name, Page, Segmented } from '../ui/index.ts';
 import styles from './LeaderboardPage.module.css';
@@ -23,7 +23,7 @@ export default function LeaderboardPage() {
   const [edition, setEdition] = useEditionInAddress();
   const [params, setParams] = useSearchParams();
   const bots = params.get('bots') === 'true';
-  const board = useQuery(useCallback(() => client.leaderboard(edition, { bots }), [edition, bots]));
+  const board = useKeptUp(useCallback(() => client.leaderboard(edition, { bots }), [edition, bots]));
   const ladders = (
     <Segmented
       hideLabel

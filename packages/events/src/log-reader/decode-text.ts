@@ -55,8 +55,10 @@ function gunzipped(bytes: Uint8Array, maxBytes: number): Uint8Array {
   return whole;
 }
 
+export const isGzip = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b;
+
 /** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even with no byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';
@@ -65,7 +67,7 @@ function encodingOf([first, second]: Uint8Array): string {
 /** The text of a file in UTF-8 or UTF-16, gzipped or not, less its byte order mark. Throws `UnreadableFile`. */
 export function decodeText(file: Uint8Array, maxBytes = MAX_FILE_BYTES): string {
   if (file.length > maxBytes) throw tooLarge(maxBytes);
-  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file, maxBytes) : file;
+  const bytes = isGzip(file) ? gunzipped(file, maxBytes) : file;
   const encoding = encodingOf(bytes);
   try {
     // As a stream, so that a file that ends inside a character reads as one that is cut short.

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { create, decide, fold, legalMoves, seedFromText } from '@ninelives/engine';
 import { chainEvents, chainOf, DEFAULT_CLOCK, toJsonLines } from '@ninelives/events';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -76,6 +77,31 @@ describe('ninelives moves', () => {
 
     expect([status, rows]).toMatchObject([0, [...first.truth, ...second.truth]]);
     expect([rows[0].outcome, rows.at(-1).outcome]).toEqual(['void', 'counted']);
+  });
+
+  const matches = [
+    { summary: { void: true }, events: first.log },
+    { summary: {}, events: second.log },
+  ];
+  const lines = (write = (match) => JSON.stringify(match), end = '\n') => matches.map(write).join(end) + end;
+
+  it.each([
+    ['gzipped', gzipSync(lines())],
+    ['in UTF-16', Buffer.from(`\ufeff${lines(undefined, '\r\n')}`, 'utf16le')],
+    ['with sorted keys', lines(({ summary, events }) => JSON.stringify({ events, summary }))],
+    ['pretty-printed', lines((match) => JSON.stringify(match, null, 2))],
+    ['with old Mac line ends', lines(undefined, '\r')],
+  ])('reads a stream that was saved %s', (_, saved) => {
+    const { rows, status } = moves({ 'saved.jsonl': saved });
+
+    expect([status, rows]).toMatchObject([0, [...first.truth, ...second.truth]]);
+    expect([rows[0].outcome, rows.at(-1).outcome]).toEqual(['void', 'counted']);
+  });
+
+  it('says that a gzipped stream is cut short, and calls nothing unsound', () => {
+    const { status, stderr } = moves({ 'cut.gz': gzipSync(lines()).subarray(0, -200) });
+
+    expect([status, stderr]).toEqual([2, expect.stringContaining('cut.gz: the gzip data is damaged or incomplete')]);
   });
 
   it('keeps names as text, in a spreadsheet and in a terminal', () => {

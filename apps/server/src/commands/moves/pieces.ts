@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES } from '@ninelives/events';
-import { UserError } from '../../platform/user-error.ts';
+import * as z from 'zod';
+import { codeOf, UserError } from '../../platform/user-error.ts';
 import { causeInWords, inputName } from '../log-input.ts';
+import { plainBytes } from './plain-bytes.ts';
 
 /** The bytes of one log, and where they came from. */
 export interface Piece {
@@ -10,38 +12,85 @@ export interface Piece {
   isStreamed: boolean;
 }
 
-/** How each line of a stream of matches begins. It may follow a byte order mark. */
-const STREAMED_MATCH = /^\s*\{\s?"summary"/;
-const OPENING_BYTES = 32;
+interface Part {
+  line: number;
+  /** A character for each byte. */
+  text: string;
+}
 
-const isStream = (start: Buffer) => STREAMED_MATCH.test(start.toString('utf8', 0, OPENING_BYTES));
+const LINE_END = /\r\n|\n|\r(?=[^\n])/;
+/** How the server begins a streamed match. It may follow the bytes of a byte order mark. */
+const STREAMED_MATCH = /^(\xef\xbb\xbf)?\s*\{\s*"summary"/;
+const streamedSchema = z.object({ summary: z.object({}), events: z.array(z.unknown()) });
 
-async function* chunksOf(file: string): AsyncGenerator<Buffer> {
+function isStreamedMatch({ text }: Part): boolean {
   try {
-    yield* file === '-' ? process.stdin : createReadStream(file);
-  } catch (cause) {
-    throw new UserError(`${inputName(file)}: ${causeInWords(cause)}`, { cause });
+    return STREAMED_MATCH.test(text) || streamedSchema.safeParse(JSON.parse(text.replace(/^\xef\xbb\xbf/, ''))).success;
+  } catch {
+    return false;
   }
 }
 
-/**
- * A stream of matches may be of any length, and is given a line at a time. Any other file is one log.
- * Reading stops at a piece that is over the size limit, which the log's reader then refuses.
- */
+/** Each line that is not blank, or each object that is pretty-printed. It stops at one that is over the size limit. */
+async function* partsOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Part> {
+  let [unread, line] = ['', 0];
+  let open: Part | undefined;
+  for await (const chunk of chunks) {
+    const lines = (unread + chunk.toString('latin1')).split(LINE_END);
+    unread = lines.pop() ?? '';
+    for (const text of lines) {
+      line++;
+      if (open) open.text += `${text}\n`;
+      else if (/^(\xef\xbb\xbf)?\{$/.test(text)) open = { line, text: `${text}\n` };
+      else if (text.trim()) yield { line, text };
+      if (open && text === '}') {
+        yield open;
+        open = undefined;
+      }
+    }
+    if (unread.length + (open?.text.length ?? 0) > MAX_FILE_BYTES) break;
+  }
+  if (open) yield { ...open, text: open.text + unread };
+  else if (unread.trim()) yield { line: line + 1, text: unread };
+}
+
+/** Reads on until it has more than a log may hold. */
+async function headOf(chunks: AsyncIterator<Buffer>): Promise<Buffer> {
+  const head: Buffer[] = [];
+  for (let size = 0; size <= MAX_FILE_BYTES; ) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    head.push(value);
+    size += value.length;
+  }
+  return Buffer.concat(head);
+}
+
+/** Bytes that cannot be unpacked are left to the log's reader, which says why. */
+async function isStream(head: Buffer): Promise<boolean> {
+  try {
+    for await (const part of partsOf(plainBytes(head, []))) return isStreamedMatch(part);
+  } catch {}
+  return false;
+}
+
+/** A stream of matches may be of any length, and is given a match at a time. Any other file is one log. */
 export async function* piecesOf(file: string): AsyncGenerator<Piece> {
   const name = inputName(file);
-  let unread = Buffer.alloc(0);
-  let lines = 0;
-  for await (const chunk of chunksOf(file)) {
-    unread = Buffer.concat([unread, chunk]);
-    for (let end = unread.indexOf('\n'); end >= 0 && (lines > 0 || isStream(unread)); end = unread.indexOf('\n')) {
-      const bytes = unread.subarray(0, end);
-      unread = unread.subarray(end + 1);
-      lines++;
-      if (String(bytes).trim()) yield { name: `${name}, line ${lines}`, bytes, isStreamed: true };
+  const input = file === '-' ? process.stdin : createReadStream(file);
+  try {
+    const rest = input[Symbol.asyncIterator]();
+    const head = await headOf(rest);
+    if (!(await isStream(head))) return yield { name, bytes: head, isStreamed: false };
+    for await (const { line, text } of partsOf(plainBytes(head, rest))) {
+      yield { name: `${name}, line ${line}`, bytes: Buffer.from(text, 'latin1'), isStreamed: true };
     }
-    if (unread.length > MAX_FILE_BYTES) break;
+  } catch (cause) {
+    const problem = String(codeOf(cause)).startsWith('Z_')
+      ? 'the gzip data is damaged or incomplete'
+      : causeInWords(cause);
+    throw new UserError(`${name}: ${problem}`, { cause });
+  } finally {
+    input.destroy();
   }
-  if (lines === 0) yield { name, bytes: unread, isStreamed: isStream(unread) };
-  else if (String(unread).trim()) yield { name: `${name}, line ${lines + 1}`, bytes: unread, isStreamed: true };
 }

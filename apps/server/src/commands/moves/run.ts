@@ -31,7 +31,8 @@ function readSound(piece: Piece): { log: LogFile; outcome: Outcome } | null {
     reportUnsound(piece.name, { ...log, lines: piece.isStreamed ? [] : log.lines }, verification);
   } catch (error) {
     if (!(error instanceof UnreadableFile || error instanceof SyntaxError)) throw error;
-    reportUnreadable(`${piece.name}: ${error.message}`);
+    // The reader counts lines from the start of the piece, whose name has its line in the file.
+    reportUnreadable(`${piece.name}: ${piece.isStreamed ? error.message.replace(/^line \d+: /, '') : error.message}`);
   }
   return null;
 }

@@ -9,9 +9,10 @@ export interface People {
   isBarred(player: string): boolean;
 }
 
-/** Of two who look alike, the one who entered later gets a number. */
-export async function readPeople({ db, clock }: Platform, { entrants, organiser }: TournamentState): Promise<People> {
-  const ids = [...new Set([...entrants.map(({ player }) => player), organiser])];
+/** Of two who look alike, the one who came later gets a number. So nobody takes the organiser's name by entering. */
+export async function readPeople({ db, clock }: Platform, state: TournamentState): Promise<People> {
+  const { founder, entrants, organiser } = state;
+  const ids = [...new Set([founder, ...entrants.map(({ player }) => player), organiser])];
   const rows = await db.selectFrom('players').select(['id', 'name', 'erased_at']).where('id', 'in', ids).execute();
   const accounts = new Map(rows.map((row) => [row.id, row]));
   const suspended = await findSuspended(db, ids, clock.now());

@@ -5,6 +5,16 @@ import type { SharedView } from './view.ts';
 
 const COLUMNS = ['rank', 'name', 'player', 'status', 'points', 'wins', 'opponents', 'played'] as const;
 
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+/** What a spreadsheet would turn into a number, a date, a time or a truth value, such as 007, 3-4 or May 2. */
+const LIKE_A_VALUE = new RegExp(
+  `^(true|false|(?=.*\\p{Nd})(${MONTH})?[\\p{Nd}\\p{Sc}\\s.,:/%()+-]+(e[+-]?\\d+|[ap]m|${MONTH}[\\d\\s/-]*)?)$`,
+  'iu',
+);
+
+/** It gets the same apostrophe as a formula. */
+const asText = (name: string) => (LIKE_A_VALUE.test(name) ? `'${name}` : name);
+
 const headingsOf = ({ number, final }: Round) =>
   final
     ? ['final_outcome', 'final_place', 'final_match']
@@ -25,7 +35,7 @@ export const standingsCsv = ({ standings, rounds }: SharedView): string =>
     [
       [...COLUMNS, ...rounds.flatMap(headingsOf)],
       ...standings.map((standing) => [
-        ...COLUMNS.map((column) => standing[column]),
+        ...COLUMNS.map((column) => (column === 'name' ? asText(standing.name) : standing[column])),
         ...rounds.flatMap((round) => cellsOf(round, standing.player)),
       ]),
     ],

@@ -9,6 +9,8 @@ export interface Entrant {
 export interface TournamentState {
   readonly id: string;
   readonly organiser: string;
+  /** Its first organiser. */
+  readonly founder: string;
   readonly settings: TournamentSettings;
   readonly secret: string;
   readonly invitation: string;
@@ -34,6 +36,7 @@ export interface TournamentState {
 export const initialTournament = (created: Extract<TournamentEvent, { type: 'created' }>): TournamentState => ({
   id: created.tournament,
   organiser: created.organiser,
+  founder: created.organiser,
   settings: created.settings,
   secret: created.secret,
   invitation: created.invitation,

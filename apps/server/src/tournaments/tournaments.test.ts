@@ -178,6 +178,27 @@ describeOnBoth('tournaments', (servers) => {
     ]);
   });
 
+  it('keeps names that look like numbers or dates as text in a spreadsheet', async () => {
+    const [values, words] = [
+      ['007', '3-4', '1e5', 'May 2', '2 March', 'TRUE', '۱۲', '-5'],
+      ['Sam 2', 'May', '4ever'],
+    ];
+    const cup = await gather([...values, ...words]);
+
+    const rows = (await cup.organiser.tournaments.csv(cup.id)).trim().split('\n').slice(1);
+
+    expect(rows.map((row) => row.split(',')[1])).toEqual([...values.map((name) => `'${name}`), ...words]);
+  });
+
+  it('numbers an entrant who has the organiser’s name, and keeps that through a hand-over', async () => {
+    const { id, organiser, people } = await gather(['Organiser']);
+    const namesIn = (shown) => [shown.organiser.name, shown.standings[0].name];
+
+    expect(namesIn(await organiser.tournaments.get(id))).toEqual(['Organiser', 'Organiser 2']);
+    const handedOver = await organiser.tournaments.send(id, { type: 'hand-over', player: people[0].player });
+    expect(namesIn(handedOver)).toEqual(['Organiser 2', 'Organiser 2']);
+  });
+
   it('refuses what cannot be played, and says why', async () => {
     const { tournaments } = await person('Organiser');
     const problemWith = (changes) => tournaments.create({ name: 'Cup', edition: 'original', ...changes }).catch(String);

@@ -83,6 +83,15 @@ describeInBrowser('a room', (open) => {
     await guest.getByText(named('In favour of ending the match: {Sam} \\(1 of 2\\)')).waitFor();
   });
 
+  it('shows a guest who has closed their tab as not here, while it waits for them', async () => {
+    const { pages } = await gather(['Ada', 'Bo']);
+    const seats = pages[0].getByRole('list', { name: 'Next match' }).getByRole('listitem');
+
+    await pages[1].goto('about:blank');
+
+    await expect.poll(() => seats.filter({ hasText: 'Bo' }).first().innerText()).toContain('Not here');
+  });
+
   it('says what is wrong with a code or a link', async () => {
     const page = await open(`${site.url}/join`, { size: 'phone' });
     tolerate(page, /40[04].*room-codes/);

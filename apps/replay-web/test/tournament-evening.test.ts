@@ -56,7 +56,10 @@ describeNeeding(hasLocalPostgres() && hasLocalNats(), ADVICE, 'two nodes behind 
     }
 
     async function enterFromPhone(address, name) {
-      const page = await open(address, { size: 'phone' });
+      // The invitation is pasted into a tab that already shows the tournament.
+      const page = await open(address.split('#')[0], { size: 'phone' });
+      await page.getByText('Entry is by invitation.').waitFor();
+      await page.goto(address);
       await page.getByLabel('Your name').fill(name);
       await button(page, 'Enter the tournament').click();
       await page.getByText('You are checked in.').waitFor();

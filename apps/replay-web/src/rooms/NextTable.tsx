@@ -16,6 +16,7 @@ export function NextTable({ room }: { room: Room }) {
   const free = settings.seats - next.players.length - next.bots;
   const awaited = next.waitingFor.filter((player) => !next.players.includes(player)).slice(0, free);
   const setBots = (bots: number) => send({ type: 'configure', settings: { ...settings, bots } });
+  const isHere = (player: string) => room.members.some((member) => member.player === player && member.here);
 
   const person = (player: string): Sitter => ({
     key: player,
@@ -23,7 +24,9 @@ export function NextTable({ room }: { room: Room }) {
     isYou: player === room.you.player,
     isHost: player === room.host,
     isAwaited: awaited.includes(player),
-    badge: awaited.includes(player) && <Badge fill="lilac">{t('people.undecided')}</Badge>,
+    badge: awaited.includes(player) && (
+      <Badge fill="lilac">{t(isHere(player) ? 'people.undecided' : 'people.gone')}</Badge>
+    ),
   });
   const bot = (_: unknown, place: number): Sitter => ({
     key: `bot ${place}`,

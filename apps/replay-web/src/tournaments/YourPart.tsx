@@ -6,7 +6,7 @@ import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { Button, Confirmation, LinkButton } from '../ui/index.ts';
 import { useTournamentText } from './messages/index.ts';
-import { invitationInAddress } from './paths.ts';
+import { useInvitation } from './paths.ts';
 import styles from './tournament.module.css';
 import { isOrganiser, standingOf, tableInPlay, takesEntries, useCommands } from './tournament.ts';
 import { When } from './When.tsx';
@@ -20,7 +20,7 @@ export function YourPart({ tournament }: { tournament: Tournament }) {
 function Entry({ tournament }: { tournament: Tournament }) {
   const t = useTournamentText();
   const { id, next, settings, rounds } = tournament;
-  const invitation = invitationInAddress();
+  const invitation = useInvitation();
   const needsNoLeave = isOrganiser(tournament) && next !== null && !next.final;
   if (tournament.status === 'finished') return null;
   if (!needsNoLeave && !takesEntries(tournament)) return <p>{t('entry.over')}</p>;

@@ -145,6 +145,19 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
     await expectTold(other, 'has closed your room', 'It is late');
   });
 
+  it('a removed name leaves a live table, and the story told there so far', async () => {
+    const accounts = await people('Gadzooks', 'Egad');
+    const page = await open(`${site.nodes[0]}/matches/${await deal(accounts)}`);
+    await page.getByText(/(Gadzooks|Egad)\W* goes first/).waitFor();
+
+    for (const { id } of accounts) {
+      await ask(moderator, 'POST', '/moderation/acts', { type: 'rename', player: id, reason: 'Language' });
+    }
+
+    await page.getByText(/Player \d+\W* goes first/).waitFor();
+    await expect.poll(() => page.locator('body').innerText()).not.toMatch(/Gadzooks|Egad/);
+  });
+
   it('a suspended player is taken from the table and told why, and a stalled match is ended', async () => {
     const [cheat, bo] = await people('Cheat', 'Bo');
     const match = await deal([cheat, bo]);

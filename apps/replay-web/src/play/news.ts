@@ -10,8 +10,10 @@ const ANNOUNCED_LINES = 6;
 
 function useScenes(game: Game, events: readonly UnchainedEvent[]) {
   const [known, setKnown] = useState(() => caughtUp(null, game, events));
-  if (known.game.seq === game.seq) return known.scenes;
-  const next = caughtUp(known, game, events);
+  // A name that has been removed must leave what was told before, too.
+  const isRenamed = known.game.seats.some(({ name }, seat) => name !== game.seats[seat]?.name);
+  if (known.game.seq === game.seq && !isRenamed) return known.scenes;
+  const next = caughtUp(isRenamed ? null : known, game, events);
   setKnown(next);
   return next.scenes;
 }

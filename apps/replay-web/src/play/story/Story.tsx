@@ -25,7 +25,10 @@ const Paragraph = memo(
       </li>
     );
   },
-  (old, now) => old.passage.to === now.passage.to && old.you === now.you,
+  (old, now) =>
+    old.passage.to === now.passage.to &&
+    old.passage.scenes[0]?.before === now.passage.scenes[0]?.before &&
+    old.you === now.you,
 );
 
 interface StoryProps {

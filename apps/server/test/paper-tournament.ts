@@ -29,7 +29,14 @@ function playMatch({ secret, roundSettings, rounds }, { match, players }, asleep
 }
 
 export class PaperTournament {
-  moment = { at: 0, troubleAt: -1e9, mayStart: true, isBarred: () => false, freshInvitation: 'second-key' };
+  moment = {
+    at: 0,
+    troubleAt: -1e9,
+    mayStart: true,
+    isBarred: () => false,
+    isErased: () => false,
+    freshInvitation: 'second-key',
+  };
   /** By match. */
   logs = new Map();
 

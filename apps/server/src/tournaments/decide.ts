@@ -16,6 +16,13 @@ const checkOutBarred: Step = (state, { isBarred }) =>
     .filter(isBarred)
     .map((player) => ({ type: 'checked-out', player, reason: 'barred' }));
 
+/** An erased organiser never comes back, and the next round may be waiting for their word. */
+const replaceErasedOrganiser: Step = (state, { isBarred, isErased }) => {
+  if (state.isFinished || !isErased(state.organiser)) return [];
+  const heir = playersWho(state, 'checked-in').find((player) => !isBarred(player));
+  return heir === undefined ? [] : [{ type: 'handed-over', player: heir }];
+};
+
 const callTime: Step = (state, { at, troubleAt }) =>
   at < (limitTimeOf(state, troubleAt) ?? Number.POSITIVE_INFINITY)
     ? []
@@ -52,7 +59,7 @@ export function decideTournament(
 ): TournamentEvent[] | TournamentRefusal {
   const events: TournamentEvent[] = [];
   let state = before;
-  for (const step of [...steps, checkOutBarred, callTime, seatNextRound, finish]) {
+  for (const step of [...steps, checkOutBarred, replaceErasedOrganiser, callTime, seatNextRound, finish]) {
     const facts = step(state, moment);
     if (!Array.isArray(facts)) return facts;
     for (const fact of facts) {

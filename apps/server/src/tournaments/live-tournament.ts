@@ -93,10 +93,10 @@ export class LiveTournament {
     }
   }
 
-  #moment({ isBarred }: People): Moment {
+  #moment({ isBarred, isErased }: People): Moment {
     const { clock } = this.#node;
     const mayStart = obstacleToMatches(this.#node) === null;
-    return { at: clock.now(), troubleAt: clock.troubleAt, mayStart, isBarred, freshInvitation: newId() };
+    return { at: clock.now(), troubleAt: clock.troubleAt, mayStart, isBarred, isErased, freshInvitation: newId() };
   }
 
   #show({ nameOf }: People, moment: Moment): Snapshot {

@@ -7,6 +7,7 @@ export interface Moment {
   mayStart: boolean;
   /** Whether the account can no longer play: it is suspended or erased. */
   isBarred(player: string): boolean;
+  isErased(player: string): boolean;
   /** In case the organiser asks for a new one. */
   freshInvitation: string;
 }

@@ -7,6 +7,7 @@ import type { TournamentState } from './state.ts';
 export interface People {
   nameOf(player: string): string;
   isBarred(player: string): boolean;
+  isErased(player: string): boolean;
 }
 
 /** Of two who look alike, the one who came later gets a number. So nobody takes the organiser's name by entering. */
@@ -16,8 +17,12 @@ export async function readPeople({ db, clock }: Platform, state: TournamentState
   const rows = await db.selectFrom('players').select(['id', 'name', 'erased_at']).where('id', 'in', ids).execute();
   const accounts = new Map(rows.map((row) => [row.id, row]));
   const suspended = await findSuspended(db, ids, clock.now());
-  const barred = new Set(ids.filter((id) => suspended.has(id) || accounts.get(id)?.erased_at !== null));
+  const erased = new Set(ids.filter((id) => accounts.get(id)?.erased_at !== null));
   const names = distinctNames(ids.map((id) => accounts.get(id)?.name ?? FORMER_PLAYER));
   const byId = new Map(ids.map((id, index) => [id, names[index]]));
-  return { nameOf: (player) => byId.get(player) ?? FORMER_PLAYER, isBarred: (player) => barred.has(player) };
+  return {
+    nameOf: (player) => byId.get(player) ?? FORMER_PLAYER,
+    isBarred: (player) => suspended.has(player) || erased.has(player),
+    isErased: (player) => erased.has(player),
+  };
 }

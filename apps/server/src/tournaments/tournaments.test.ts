@@ -199,6 +199,17 @@ describeOnBoth('tournaments', (servers) => {
     expect(namesIn(handedOver)).toEqual(['Organiser 2', 'Organiser 2']);
   });
 
+  it('passes from an organiser who has erased their account to the first who is checked in', async () => {
+    const { id, organiser, people } = await gather(['Ann', 'Bo', 'Cy']);
+    const [ann, bo] = people;
+    await ann.tournaments.send(id, { type: 'withdraw' });
+
+    await organiser.accounts.erase();
+
+    expect((await ann.tournaments.get(id)).organiser).toEqual({ player: bo.player, name: 'Bo' });
+    expect((await bo.tournaments.send(id, { type: 'start', round: 1 })).status).toBe('playing');
+  });
+
   it('refuses what cannot be played, and says why', async () => {
     const { tournaments } = await person('Organiser');
     const problemWith = (changes) => tournaments.create({ name: 'Cup', edition: 'original', ...changes }).catch(String);

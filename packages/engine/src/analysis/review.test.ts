@@ -89,8 +89,8 @@ describe('a player who gives its only Defuse away, sees a kitten, and draws it w
   it('loses by the draw just what it had, and none of it to luck', () => {
     const { before, after, luck, choice, rivals, story } = pointAt(reviewed, draw);
 
-    expect({ after: after.value, luck, rivals, choice }).toEqual({
-      after: 0,
+    expect({ after, luck, rivals, choice }).toEqual({
+      after: { value: 0, margin: 0 },
       luck: 0,
       rivals: 0,
       choice: -before.value,

@@ -12,7 +12,7 @@ import { type Chances, Survey } from './survey.ts';
 import { type TurningPoint, turningPointsOf } from './turning-points.ts';
 
 /** Goes up whenever the same log would get other figures, so that a stored review can be told from a fresh one. */
-export const REVIEW_VERSION = 3;
+export const REVIEW_VERSION = 4;
 
 export interface Review {
   /** From 0 to 1. */

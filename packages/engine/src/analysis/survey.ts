@@ -1,4 +1,5 @@
 import type { UnchainedEvent } from '@ninelives/events';
+import { legalMoves } from '../rules/legal.ts';
 import { evolvePerspectives, foldPerspectives, type Perspectives, perspectiveOf } from '../secrecy/perspectives.ts';
 import { draftOf } from '../state/draft.ts';
 import type { Retrospect } from './retrospect.ts';
@@ -54,6 +55,14 @@ export class Survey {
     return new Position((_random, _withKitten, seed) => world(seed), 0, this.#match.labelOf(seq));
   }
 
+  /** Whether the viewer can only explode, for good. Of a rival's hand it cannot be sure. */
+  #isDoomed(seq: number, seat: number): boolean {
+    const known = this.#match.before(seq);
+    if (seat !== this.#match.viewer || known.ruleset.revival) return false;
+    const moves = legalMoves(known, seat);
+    return moves.length === 1 && moves[0]?.type === 'explode';
+  }
+
   /** The chances just before event `seq`, if `opening` is the next move. `risk` overrides the odds of a kitten. */
   supposing(seq: number, opening: Opening, risk?: number): Chances {
     const known = this.#match.before(seq);
@@ -66,7 +75,8 @@ export class Survey {
       for (const [seat, chance] of chances.entries()) samples[seat]?.push(chance);
     }
     const upset = horizon < ENDGAME_HORIZON ? undefined : 1;
-    const seats = samples.map((chances, seat) => estimateOf(chances, contendersOf(known).includes(seat) ? upset : 0));
+    const mayWin = contendersOf(known).filter((seat) => !this.#isDoomed(seq, seat));
+    const seats = samples.map((chances, seat) => estimateOf(chances, mayWin.includes(seat) ? upset : 0));
     return {
       seq: seq - 1,
       rollouts,

@@ -43,6 +43,16 @@ describeInBrowser('a shared replay', (open) => {
     expect(await reader.getByRole('main').innerText()).not.toContain('the answer');
     await expectAccessible(reader);
     await screenshots(reader, 'notes-shared');
+
+    await button(reader, 'Close the sheet').click();
+    await reader.setViewportSize({ width: 360, height: 640 });
+    const caption = reader.getByRole('region', { name: 'Replay controls' }).getByRole('status');
+    await expectText(caption).toContain('Player 0: <img src=x> What would you do?');
+    const cutOff = () => caption.locator('> div').evaluate((text) => text.scrollHeight - text.clientHeight);
+    await expect.poll(cutOff).toBe(0);
+
+    await reader.setViewportSize({ width: 390, height: 844 });
+    await reader.getByRole('tab', { name: 'Notes' }).click();
     await button(reader, 'One more note further on').click();
     await expectSeq(reader, stops[1]);
     await expectText(notes).toContain('This is the answer.');

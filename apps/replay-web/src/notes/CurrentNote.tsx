@@ -15,7 +15,7 @@ export function CurrentNote() {
   if (!note || !open?.notebook) return null;
   return (
     <p className={styles.current}>
-      <Name className={styles.author}>{open.notebook.author.name}</Name> <NoteText>{note.text}</NoteText>
+      <Name className={styles.author}>{open.notebook.author.name}</Name>: <NoteText>{note.text}</NoteText>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { MatchEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { Grades } from '../../analysis/grades/Grades.tsx';
 import { CurrentNote } from '../../notes/CurrentNote.tsx';
+import { useCurrentNote } from '../../notes/useNotebook.ts';
 import { Sentence } from '../../story/Sentence.tsx';
 import { Guest } from '../Guest.tsx';
 import { OddsChart } from '../guests.ts';
@@ -31,6 +32,7 @@ export function Deck({ viewer, transport, growing, faults, analysed, before, aft
   const t = useReplayText();
   const { playing, speed, pause } = transport;
   const { seq, shown, perspective, horizon } = viewer;
+  const hasNotes = Boolean(useCurrentNote().open?.notebook?.notes.length);
   const chart = analysed && (
     <Guest quiet>
       <OddsChart log={analysed} {...{ perspective, horizon }} />
@@ -40,7 +42,12 @@ export function Deck({ viewer, transport, growing, faults, analysed, before, aft
   return (
     <section className={styles.deck} aria-label={t('controls')}>
       {/* Fast play would queue sentences faster than a screen reader speaks them. */}
-      <div className={styles.caption} role="status" aria-live={playing && speed > 1 ? 'off' : 'polite'}>
+      <div
+        className={styles.caption}
+        role="status"
+        aria-live={playing && speed > 1 ? 'off' : 'polite'}
+        data-annotated={hasNotes || undefined}
+      >
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long action scrolls, and a keyboard must reach it */}
         <div tabIndex={0}>
           {framesToTell(shown).map(({ event, before: game }) => (

@@ -68,6 +68,8 @@ describeInBrowser('Party Pack with Imploding Kittens', (open) => {
       const message = `${language} at ${width}×${height}`;
       await expect.poll(() => outOfReach(page), { message }).toEqual([]);
       expect(await smallPrint(page), message).toEqual([]);
+      const unit = language === 'fa' ? 'دقیقه' : 'min';
+      await expectText(page.getByRole('timer')).toContain(unit);
     }
     const cutFrom = (seat) =>
       page.locator(`[data-seat="${seat}"] bdi`).evaluate((name) => {

@@ -3,6 +3,7 @@ import { portableSigner } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { describeInBrowser, screenshots, useSite } from './browser.ts';
 import { region } from './finding.ts';
+import { touchedBy } from './fit.ts';
 import { drawingOf, readTable, showLog, timeline } from './viewer.ts';
 
 const rules = { edition: 'party', packs: ['imploding'] };
@@ -25,6 +26,21 @@ describeInBrowser('a Party match of ten seats', (open) => {
         const known = fold(log.slice(0, seq).map((event) => redact(event, seat)));
         expect(await readTable(page), `${name} at ${seq}`).toEqual(drawingOf(known));
       }
+    }
+  });
+
+  it('shows every card of the pile on a phone, and covers no seat with them', async () => {
+    const page = await replay();
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.getByRole('tab', { name: 'More' }).waitFor();
+      await expect
+        .poll(() => touchedBy(page, 'ol > [aria-posinset]', '[data-seat]'), { message: `${width}` })
+        .toEqual([]);
     }
   });
 

@@ -47,7 +47,7 @@ export function Countdown({ game, prompt, isMine, now }: CountdownProps) {
       style={{ '--left': left / allowed } as CSSProperties}
       data-urgency={isMine ? (left < HURRY_MS ? 'hurry' : 'mine') : undefined}
     >
-      <span data-long={unit}>{t.number(amount, unit && { style: 'unit', unit, unitDisplay: 'narrow' })}</span>
+      <span data-long={unit}>{t.number(amount, unit && { style: 'unit', unit, unitDisplay: 'short' })}</span>
     </div>
   );
 }

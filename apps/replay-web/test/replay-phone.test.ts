@@ -63,6 +63,27 @@ describeInBrowser('the replay on a phone', (open) => {
     }
   });
 
+  it('says whose odds the chart gives, where the table shows the true cards', async () => {
+    const page = await replay();
+    const label = page.getByText('Kitten on the next draw');
+    await expect.poll(() => label.innerText()).toMatch(/^Kitten on the next draw, as a spectator saw it/);
+
+    await page.getByRole('combobox').selectOption({ index: 2 });
+
+    await expect.poll(() => label.innerText()).not.toContain('spectator');
+  });
+
+  it('says what the cards of the nearest hand do, when one is tapped', async () => {
+    const page = await replay();
+    await page.setViewportSize(SCREENS[0]);
+    const stack = page.locator('[data-place="hand-0"] li').first();
+    const effect = await stack.locator('[data-effect]').textContent();
+
+    await stack.tap();
+
+    await page.getByRole('dialog', { name: 'Ana' }).getByText(effect).waitFor();
+  });
+
   async function rewound() {
     const match = new StagedMatch('original', { hands: [['skip'], ['favor']], drawPile: ['nope', KITTEN, 'attack'] });
     const page = await open(`${site.url}/open`, { size: 'phone' });

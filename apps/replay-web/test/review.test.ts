@@ -125,7 +125,8 @@ describeInBrowser('the review of a match', (open) => {
     expect(await isInSight(lessonOn(page))).toBe(true);
 
     await button(page, 'Try again from here').tap();
-    await page.getByText(`From event ${blunder - 1}, cards dealt again.`).waitFor();
+    await page.getByText('Not a real match. Cards dealt again.').waitFor();
+    await page.locator(`section[data-seq="${blunder - 1}"]:has([data-actions])`).waitFor();
     await button(page.locator('[data-actions]'), 'Zombie Kitten').waitFor();
     await page.goBack();
 

@@ -30,7 +30,7 @@ describeInBrowser('playing on from a replay', (open) => {
     await button(page, 'Play on').click();
 
     // This time Ana saves herself, and the bot must let the Clairvoyance window go by before she can hide the kitten.
-    await page.getByText(`Not a real match. From event ${blunder - 1}, cards as they lay.`).waitFor();
+    await page.getByText('Not a real match. Cards as they lay.').waitFor();
     await button(page.locator('[data-actions]'), 'Zombie Kitten').click();
     await button(page, 'Hide it here').waitFor();
     await expectAccessible(page);

@@ -17,7 +17,8 @@ export function OddsChart({ log, perspective, horizon }: OddsChartProps) {
     <>
       <OddsArea odds={odds} horizon={horizon} />
       <p className={styles.label} dir="auto">
-        {t('odds')} {now !== null && <b>{figures.percent(now)}</b>}
+        {/* With every card face up, the dial on the table gives another figure. */}
+        {t(perspective === 'all' ? 'odds.public' : 'odds')} {now !== null && <b>{figures.percent(now)}</b>}
       </p>
     </>
   );

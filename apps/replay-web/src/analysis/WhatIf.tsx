@@ -47,7 +47,7 @@ export function WhatIf({ log, seq: asked, perspective, isRetry, onClose }: WhatI
             {t('whatIf')}
           </Badge>
         </h1>
-        <p>{t(settings.truth ? 'whatIf.asTheyLay' : 'whatIf.dealtAgain', { seq })}</p>
+        <p>{t(settings.truth ? 'whatIf.asTheyLay' : 'whatIf.dealtAgain')}</p>
         <IconButton icon={RotateCcw} size="sm" label={t('whatIf.again')} onClick={() => start(settings)} />
         <IconButton icon={Undo2} size="sm" label={t('whatIf.back')} onClick={onClose} />
       </div>

@@ -99,7 +99,9 @@ export function Table(props: TableProps & { controls?: TableControls }) {
         {controls?.overlay && <div className={styles.overlay}>{controls.overlay}</div>}
         <div ref={hand} className={styles.hand} data-place={`hand-${near}`}>
           {controls?.hand?.(handSize) ??
-            (isSeated && <NearHand game={game} seat={near} size={handSize} suggested={pointed.cards} />)}
+            (isSeated && (
+              <NearHand game={game} seat={near} size={handSize} suggested={pointed.cards} onInspect={setInspected} />
+            ))}
         </div>
         <div className={styles.dock}>
           {isSeated && plate(near)}

@@ -30,7 +30,7 @@ export function ChanceList({ game, chances, seq }: { game: Game; chances: readon
         ))}
       </ul>
       <p className={styles.note}>
-        {shown.rollouts > 0 ? t('chances.source', { seq: shown.seq, count: shown.rollouts }) : t('chances.result')}
+        {shown.rollouts > 0 ? t('chances.source', { count: shown.rollouts }) : t('chances.result')}
       </p>
     </>
   );

@@ -43,7 +43,7 @@ export function SetUp({ game, perspective, onStart, back }: SetUpProps) {
           <h1 ref={heading} tabIndex={-1}>
             {t('whatIf')}
           </h1>
-          <p>{t('whatIf.intro', { seq: game.seq })}</p>
+          <p>{t('whatIf.intro')}</p>
         </div>
         <Mascot mood="puzzled" />
       </div>

@@ -16,12 +16,13 @@ const RENAMING = 'PATCH /api/me';
 const SPEAKING = [RENAMING, 'POST /api/rooms/:id/chat', 'PUT /api/matches/:id/notes/:seq', 'POST /api/tournaments'];
 
 /** A suspended player may read, and keep or erase their account. Whatever else is added is closed to them. */
-const OPEN_TO_THE_SUSPENDED = /^(GET|HEAD|OPTIONS) |^\w+ \/api\/(players$|me\b|session\b|recovery\b)/;
+const OPEN_TO_THE_SUSPENDED =
+  /^(GET|HEAD|OPTIONS) |^DELETE \/api\/me$|^\w+ \/api\/(players|me\/token|me\/recovery|session|recovery)$/;
 
 async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRequest): Promise<void> {
   const route = `${request.method} ${request.routeOptions.url}`;
   const token = bearerToken(request);
-  if (token === undefined || (route !== RENAMING && OPEN_TO_THE_SUSPENDED.test(route))) return;
+  if (token === undefined || OPEN_TO_THE_SUSPENDED.test(route)) return;
   // A token that is no player's is left to the route, which may be the admin's.
   const player = await findByToken(db, token);
   if (!player) return;

@@ -4,12 +4,16 @@
 const FALLS_BACK_TO = {
   /** Sends no token. */
   stranger: null,
+  /** A stranger while the server is by invitation only. */
+  outsider: 'stranger',
   /** Sends a token that has been replaced. */
   impostor: 'stranger',
   /** Plays in another match. */
   rival: 'account',
   /** Has an account, and no seat. */
   spectator: 'account',
+  muted: 'account',
+  suspended: 'account',
   moderator: 'account',
   /** Is in the room, has a seat, and is the one to move. */
   player: 'seated',
@@ -22,10 +26,27 @@ const GROUPS = { seated: 'account', account: 'stranger' };
 
 export const ROLES = Object.keys(FALLS_BACK_TO);
 
+/** Whom each purpose is closed to, as docs/moderation.md has it. */
+const BARRED = {
+  read: [],
+  /** Making, keeping or erasing an account. */
+  keep: [],
+  /** No player may, so a sanction changes nothing. */
+  administer: [],
+  play: ['suspended'],
+  speak: ['suspended', 'muted'],
+};
+
 const answerTo = (role, answers) => answers[role] ?? answerTo(FALLS_BACK_TO[role] ?? GROUPS[role], answers);
 
 /** The answer to every role, from a rule that names some roles or groups. */
-export function spelledOut(answers) {
+export function spelledOut({ to, isDoor, is }, { isFrame }) {
+  if (!(to in BARRED)) throw new Error(`A rule needs a \`to\`, which is one of ${Object.keys(BARRED)}.`);
+  const answers = { ...is };
+  if (!isDoor) answers.outsider = isFrame ? 'closed: bad-token' : 'invite-only';
+  if (BARRED[to].includes('muted')) answers.muted = 'muted';
+  if (BARRED[to].includes('suspended')) answers.suspended = isFrame ? 'closed: suspended' : 'suspended';
+
   const unknown = Object.keys(answers).filter((name) => !(name in FALLS_BACK_TO || name in GROUPS));
   if (unknown.length > 0 || !answers.stranger) throw new Error(`A rule needs a stranger, and has no ${unknown}.`);
   return Object.fromEntries(ROLES.map((role) => [role, answerTo(role, answers)]));

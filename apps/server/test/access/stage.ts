@@ -57,9 +57,13 @@ export function useStage() {
     const dealt = await node.deal((game) => safeTop(game) && hasOwnCard(game), { people: SEATED.length });
     const people = { rival: rivals.accounts[0] };
     for (const [seat, role] of SEATED.entries()) people[role] = dealt.accounts[seat];
-    for (const role of ['impostor', 'spectator', 'moderator']) people[role] = await signUp(node.url, role);
+    for (const role of ['impostor', 'spectator', 'muted', 'suspended', 'moderator'])
+      people[role] = await signUp(node.url, role);
     for (const [role, { id, token }] of Object.entries(people)) [ids[role], tokens[role]] = [id, token];
     await as('admin', 'PUT', `/api/moderators/${ids.moderator}`);
+    for (const [type, player] of Object.entries({ mute: ids.muted, suspend: ids.suspended })) {
+      await as('moderator', 'POST', '/api/moderation/acts', { type, player, forMs: null, reason: 'Because.' });
+    }
     await as('impostor', 'POST', '/api/me/token');
   }
 

@@ -30,8 +30,11 @@ export async function pathFor(stage, pattern, { on = 'live', params }) {
   return pattern.replace(/:(\w+)/g, (_, name) => values[name]);
 }
 
-/** The status of the answer. */
-export async function tryRoute(stage, role, method, path, { body, headers, namesCards }) {
+/** These share a status with other refusals, which could pass for them. */
+const BARS = ['muted', 'suspended', 'invite-only'];
+
+/** The status of the answer, or its code if that is one of `BARS`. */
+export async function tryRoute(stage, role, method, path, { to, body, headers, namesCards }) {
   const sent = typeof body === 'function' ? await body(stage, role) : body;
   const answer = await stage.as(role, method, path, sent, headers);
   const told = [...answer.headers].filter(
@@ -42,7 +45,9 @@ export async function tryRoute(stage, role, method, path, { body, headers, names
     stage.secrets.push(stage.tokens[role]);
     stage.tokens[role] = answer.body.token;
   }
-  return answer.status;
+  // A suspended player is no admin either, and may be told either.
+  const isEither = to === 'administer' && role === 'suspended';
+  return BARS.includes(answer.body.code) && !isEither ? answer.body.code : answer.status;
 }
 
 const isEffect = ({ type }) => ['events', 'reaction', 'accepted'].includes(type);

@@ -221,6 +221,23 @@ describeOnBoth("a moderator's acts", (servers) => {
       expect(await listed()).toContain(own.id);
     });
 
+    it('suspend: an entrant takes over a tournament that waits for them, and it is listed under a new name', async () => {
+      const [cheat, bo, cy] = await players('Cheat', 'Bo', 'Cy');
+      const { id, settings } = await cheat.tournaments.create(CUP);
+      for (const client of [cheat, bo, cy]) await client.tournaments.enter(id);
+      const live = follow(bo.tournaments.connect(id));
+      await until(live, ({ tournament }) => tournament);
+      const listed = async () => (await cy.tournaments.list()).tournaments.map((one) => one.id);
+
+      await act('suspend', { player: cheat.player, forMs: HOUR });
+
+      await until(live, ({ tournament }) => tournament.organiser.player === bo.player);
+      expect((await bo.tournaments.send(id, { type: 'start', round: 1 })).status).toBe('playing');
+      expect(await listed()).not.toContain(id);
+      await bo.tournaments.send(id, { type: 'configure', settings: { ...settings, name: 'Clean Cup' } });
+      expect(await listed()).toContain(id);
+    });
+
     it('run out by themselves, and the later of two counts', async () => {
       const [{ player }] = await players('Ann');
       const { db } = second.services;

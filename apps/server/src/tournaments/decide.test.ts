@@ -127,6 +127,19 @@ describe('a round', () => {
     expect(cup.send('b', 'check-in')).toEqual(['checked-in']);
   });
 
+  it('passes from a suspended organiser only once a round waits for their word', () => {
+    const [byHand, byItself] = [null, MINUTE].map((breakMs) => underWay('abc', { rounds: 2, breakMs }));
+    for (const cup of [byHand, byItself]) {
+      cup.moment.isBarred = (player) => [ORGANISER, 'a'].includes(player);
+      expect(cup.wait(1)).not.toContain('handed-over');
+      cup.finishRound().wait(MINUTE);
+    }
+
+    expect(byItself.state).toMatchObject({ organiser: ORGANISER, rounds: { length: 2 } });
+    expect(byHand.state.organiser).toBe('b');
+    expect(byHand.send('b', 'start', { round: 2 })).toContain('seated');
+  });
+
   it('has time called at its limit, on the tables that still play', () => {
     const cup = underWay('abcdef', { limitMs: 30 * MINUTE });
     cup.finishTable(cup.inPlay[0]);

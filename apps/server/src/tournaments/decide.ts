@@ -7,7 +7,15 @@ import type { TournamentEvent, TournamentFact } from './events.ts';
 import { evolveTournament } from './evolve.ts';
 import type { Moment } from './moment.ts';
 import { entrantOf, playersWho, statusOf, type TournamentState, tablesInPlay, tablesOf } from './state.ts';
-import { givingUpTimeOf, hasEnoughPlayers, heldBy, limitTimeOf, nextRoundOf, startTimeOf } from './timetable.ts';
+import {
+  givingUpTimeOf,
+  hasEnoughPlayers,
+  heldBy,
+  limitTimeOf,
+  nextRoundOf,
+  startTimeOf,
+  waitsForOrganiser,
+} from './timetable.ts';
 
 export type Step = (state: TournamentState, moment: Moment) => Decision;
 
@@ -16,11 +24,15 @@ const checkOutBarred: Step = (state, { isBarred }) =>
     .filter(isBarred)
     .map((player) => ({ type: 'checked-out', player, reason: 'barred' }));
 
-/** An erased organiser never comes back, and the next round may be waiting for their word. */
-const replaceErasedOrganiser: Step = (state, { isBarred, isErased }) => {
-  if (state.isFinished || !isErased(state.organiser)) return [];
+/** An erased organiser never comes back. A suspended one may, so they stay until a round waits for their word. */
+const replaceBarredOrganiser: Step = (state, { isBarred, isErased }) => {
+  if (state.isFinished) return [];
+  const isSuspended = isBarred(state.organiser) && !isErased(state.organiser);
+  if (isSuspended ? !waitsForOrganiser(state) : !isErased(state.organiser)) return [];
   const heir = playersWho(state, 'checked-in').find((player) => !isBarred(player));
-  return heir === undefined ? [] : [{ type: 'handed-over', player: heir }];
+  return heir === undefined
+    ? []
+    : [{ type: 'handed-over', player: heir, ...(isSuspended && { reason: 'suspended' as const }) }];
 };
 
 const callTime: Step = (state, { at, troubleAt }) =>
@@ -59,7 +71,7 @@ export function decideTournament(
 ): TournamentEvent[] | TournamentRefusal {
   const events: TournamentEvent[] = [];
   let state = before;
-  for (const step of [...steps, checkOutBarred, replaceErasedOrganiser, callTime, seatNextRound, finish]) {
+  for (const step of [...steps, checkOutBarred, replaceBarredOrganiser, callTime, seatNextRound, finish]) {
     const facts = step(state, moment);
     if (!Array.isArray(facts)) return facts;
     for (const fact of facts) {

@@ -21,7 +21,7 @@ export type TournamentFact =
   | { type: 'readmitted'; player: string }
   | { type: 'configured'; settings: TournamentSettings }
   | { type: 'invitation-renewed'; invitation: string }
-  | { type: 'handed-over'; player: string }
+  | { type: 'handed-over'; player: string; reason?: 'suspended' }
   | { type: 'scheduled'; startsAt: number | null }
   | { type: 'seated'; round: SeatedRound }
   | { type: 'time-called'; match: string }

@@ -50,7 +50,7 @@ function changesBy(event: TournamentEvent, state: TournamentState): Partial<Tour
     case 'invitation-renewed':
       return { invitation: event.invitation };
     case 'handed-over':
-      return { organiser: event.player };
+      return { organiser: event.player, unlistedName: event.reason ? state.settings.name : state.unlistedName };
     case 'scheduled':
       return { scheduledAt: event.startsAt };
     case 'seated': {

@@ -28,6 +28,8 @@ export interface TournamentState {
   /** How many things its matches have had to be told (to exist, a removal, time), and how many they have been. */
   readonly orders: number;
   readonly ordersTold: number;
+  /** The name that it had when it was taken from a suspended organiser. It is not listed under that name. */
+  readonly unlistedName: string | null;
   readonly isCutShort: boolean;
   readonly isFinished: boolean;
   readonly usedAt: number;
@@ -48,6 +50,7 @@ export const initialTournament = (created: Extract<TournamentEvent, { type: 'cre
   restingSince: created.at,
   orders: 0,
   ordersTold: 0,
+  unlistedName: null,
   isCutShort: false,
   isFinished: false,
   usedAt: created.at,

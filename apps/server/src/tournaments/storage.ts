@@ -14,7 +14,7 @@ function rowOf(state: TournamentState, seq: number): TournamentTables['tournamen
   return {
     id,
     seq,
-    listed: settings.visibility === 'public',
+    listed: settings.visibility === 'public' && settings.name !== state.unlistedName,
     organiser,
     members: [...new Set([organiser, ...entrants.map(({ player }) => player)])],
     awaited: nextRoundOf(state) ? [...playersWho(state, 'entered'), ...playersWho(state, 'absent')] : [],

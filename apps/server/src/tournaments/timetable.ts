@@ -26,6 +26,9 @@ export function startTimeOf(state: TournamentState): number | null {
   return scheduledAt ?? (followsBreak ? restingSince + (settings.breakMs ?? 0) : null);
 }
 
+export const waitsForOrganiser = (state: TournamentState): boolean =>
+  nextRoundOf(state) !== null && statusOf(state) !== 'playing' && startTimeOf(state) === null;
+
 /** When check-in opens, or null if it does not wait for a time. At a slow table nobody need be at a screen. */
 export const checkInTimeOf = ({ rounds, scheduledAt, settings }: TournamentState): number | null =>
   rounds.length === 0 && scheduledAt !== null && needsPresence(settings.clock) ? scheduledAt - CHECK_IN_MS : null;

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { AccountCheck } from '../account/AccountCheck.tsx';
 import { useAccount } from '../account/account.ts';
-import { AttentionProvider, useAttention } from '../attention/AttentionProvider.tsx';
+import { AttentionProvider, useAttention, useIsSuspended } from '../attention/AttentionProvider.tsx';
 import { useShownMatch } from '../attention/shown-match.ts';
 import { useServerStatus } from '../desk/useServerStatus.ts';
 import { i18n, useLanguage } from '../i18n/language.ts';
@@ -62,8 +62,17 @@ function Frame() {
   const isShutOut = useAccount() === null && status.inviteOnly;
   const atTable = (useShownMatch() !== null || TABLE_PATHS.test(path)) && !isShutOut;
   const attention = useAttention();
+  const isSuspended = useIsSuspended();
   useDocumentPreferences();
   useScrollMemory();
+
+  // A suspension's notice is part of the page, so nothing may lie over it.
+  const isFloating = atTable && !isSuspended;
+  const notice = (status.announcement || status.matchesStopped) && (
+    <Suspense>
+      <StatusBanner status={status} atTable={isFloating} />
+    </Suspense>
+  );
 
   return (
     <div className={styles.app} data-at-table={atTable || undefined}>
@@ -71,10 +80,11 @@ function Frame() {
         {t('skip')}
       </a>
       <Header atTable={atTable} />
-      <Suspense>{attention && <CallBanner attention={attention} />}</Suspense>
-      <Suspense>
-        {(status.announcement || status.matchesStopped) && <StatusBanner status={status} atTable={atTable} />}
-      </Suspense>
+      {!isFloating && notice}
+      <div className={isSuspended ? undefined : styles.overlay}>
+        {isFloating && notice}
+        <Suspense>{attention && <CallBanner attention={attention} />}</Suspense>
+      </div>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <CrashBoundary key={path}>
           <Suspense fallback={<Loading />}>

@@ -24,3 +24,5 @@ export function AttentionProvider({ children }: { children: ReactNode }) {
 export const useAttention = (): Attention | null => use(AttentionContext);
 
 export const useIsModerator = (): boolean => typeof useAttention()?.queue === 'number';
+
+export const useIsSuspended = (): boolean => Boolean(useAttention()?.sanctions.suspension);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { readLog, verifyLog } from '@ninelives/engine';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { call, openSocket, PATIENT_CLOCK, playOut, signUp } from '../../server/test/wire.ts';
 import { describeOnBothSites } from './both-sites.ts';
 import { expectAccessible, screenshots } from './browser.ts';
@@ -8,6 +8,7 @@ import { button, hand, heading, link } from './finding.ts';
 import { openRoom, say } from './room-page.ts';
 
 const ADMIN = { token: 'admin' };
+const BARRED = 'You cannot play or watch while suspended';
 
 const banner = (page) => page.getByRole('complementary', { name: 'Needs you' });
 const queueCount = (page, count) => link(page, `Queue: ${count} waiting`).waitFor();
@@ -169,6 +170,8 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
     await act(mod, 'Suspend', 'Stalling', { fill: (form) => form.getByLabel('For how long').selectOption('For good') });
     await page.getByRole('status').filter({ hasText: 'It has no end date.' }).getByText('Stalling').waitFor();
     await hand(page).waitFor({ state: 'detached' });
+    await heading(page, BARRED).waitFor();
+    expect(await button(page, 'Try again').count()).toBe(0);
     await screenshots(page, 'suspended');
     await button(mod, 'Lift the suspension').waitFor();
     await expectAccessible(mod);
@@ -186,6 +189,42 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
     await act(mod, 'Lift the suspension', 'It was the network');
     await expectTold(page, 'has ended your match', 'Nobody is moving');
     await expectTold(page, 'has lifted your suspension', 'It was the network');
+  });
+
+  it('a suspended player reads a finished replay, and a room opens again when the suspension is lifted', async () => {
+    const [cheat, bo] = await people('Cheat', 'Bo');
+    const [match, room] = [await play([cheat, bo]), await openRoom(site.nodes[0], cheat)];
+    const decide = (fields) =>
+      ask(moderator, 'POST', '/moderation/acts', { player: cheat.id, reason: 'Rules', ...fields });
+    await decide({ type: 'suspend', forMs: null });
+
+    const page = await as(cheat, `/matches/${match}?at=9`);
+    await page.getByRole('button', { name: /^Verified/ }).waitFor();
+    await screenshots(page, 'suspended-replay');
+
+    await page.goto(`/r/${room.id}`);
+    await heading(page, BARRED).waitFor();
+    await page.getByText('It has no end date.').waitFor();
+    await decide({ type: 'unsuspend' });
+    await page.getByRole('list', { name: 'Next match' }).waitFor({ state: 'attached' });
+  });
+
+  it('the operator’s notice and a moderator’s do not cover each other', async () => {
+    const [loud, bo] = await people('Loud', 'Bo');
+    const match = await deal([loud, bo]);
+    await ask(ADMIN, 'PATCH', '/desk', { announcement: { text: 'Upgrading tonight' }, matchesStopped: true });
+    onTestFinished(() => ask(ADMIN, 'PATCH', '/desk', { announcement: null, matchesStopped: false }));
+    await ask(moderator, 'POST', '/moderation/acts', { type: 'mute', player: loud.id, forMs: null, reason: 'Rude' });
+
+    for (const [name, path] of Object.entries({ page: '/leaderboard', table: `/matches/${match}` })) {
+      const page = await as(loud, path);
+      await (name === 'table' ? hand(page) : page.getByRole('heading', { level: 1 })).waitFor();
+      const upper = await page.getByRole('complementary', { name: 'From whoever runs this server' }).boundingBox();
+      const lower = await banner(page).boundingBox();
+      expect(upper.y).toBeGreaterThanOrEqual(0);
+      expect(lower.y).toBeGreaterThanOrEqual(upper.y + upper.height);
+      await screenshots(page, `two-banners-${name}`);
+    }
   });
 
   it('the accused is told and replies, and a moderator works from case to case but not on their own', async () => {

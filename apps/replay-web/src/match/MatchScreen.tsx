@@ -18,6 +18,7 @@ import { noteRoomOf, roomOf } from './room-of.ts';
 import { useConnection } from './useConnection.ts';
 
 const Review = lazy(() => import('./Review.tsx'));
+const WhileSuspended = lazy(() => import('./WhileSuspended.tsx'));
 
 interface MatchScreenProps {
   id: string;
@@ -58,6 +59,7 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
 
   if (codeOf(error) === 'not-found') return <NotFound what="match" />;
   if (codeOf(error) === 'log-withheld') return <LogWithheld />;
+  if (codeOf(error) === 'suspended') return <WhileSuspended id={id} reconnect={reconnect} />;
   if (error) return <Failure page error={error} retry={reconnect} />;
   if (!view) return <Connecting match={id} retry={reconnect} />;
   if (view.status === 'lobby') {

@@ -3,6 +3,7 @@ import type { Room } from '@ninelives/events';
 import { type ReactNode, useReducer } from 'react';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { HomeButton } from '../app/NotFound.tsx';
+import { Suspended } from '../moderation/Suspended.tsx';
 import { EmptyState, LinkButton, Loading } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
 import { useRoom } from './useRoom.ts';
@@ -31,6 +32,7 @@ function Attempt({ id, reader, children, retry }: FollowedRoomProps & { retry():
       </EmptyState>
     );
   }
+  if (codeOf(state?.error) === 'suspended') return <Suspended onLifted={retry} />;
   if (state?.error) return <Failure page error={state.error} retry={retry} />;
   if (state?.room?.closed) return <EmptyState page mood="singed" title={t('closed')} actions={<HomeButton />} />;
   return state?.room ? children(state.room, state) : <Loading label={t('finding')} />;

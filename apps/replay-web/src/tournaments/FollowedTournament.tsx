@@ -3,6 +3,7 @@ import { createContext, type ReactNode, useCallback, useReducer, useState } from
 import { client } from '../api/client.ts';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { useFollowed } from '../api/useFollowed.ts';
+import { Suspended } from '../moderation/Suspended.tsx';
 import { EmptyState, LinkButton, Loading } from '../ui/index.ts';
 import { useTournamentText } from './messages/index.ts';
 
@@ -34,6 +35,7 @@ function Attempt({ id, children, retry }: FollowedProps & { retry(): void }) {
     const toList = <LinkButton href="/tournaments">{t('list.title')}</LinkButton>;
     return <EmptyState page mood="puzzled" title={t('missing')} actions={toList} />;
   }
+  if (codeOf(state?.error) === 'suspended') return <Suspended onLifted={retry} />;
   if (state?.error) return <Failure page error={state.error} retry={retry} />;
   if (!state?.tournament) return <Loading />;
   return <ServerTime value={clock.now}>{children(state.tournament, state.connection === 'open')}</ServerTime>;

@@ -60,6 +60,9 @@ export const en = {
   forGood: 'It has no end date.',
   because: 'Reason: {{reason}}',
   'is.muted': 'Muted.',
+  'barred.title': 'You cannot play or watch while suspended',
+  'barred.text':
+    'Live matches, rooms and tournaments are closed to you until the suspension ends. You can still read the replays of finished matches.',
   'is.suspended': 'Suspended.',
   ownMatch: 'You have a seat in this match, so another moderator must decide it.',
   toProfiles: 'To act on a player, open their profile: {{who}}',

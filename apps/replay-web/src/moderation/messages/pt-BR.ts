@@ -65,6 +65,9 @@ export const ptBR: Translation<typeof en> = {
   forGood: 'Não tem data para acabar.',
   because: 'Motivo: {{reason}}',
   'is.muted': 'Conta silenciada.',
+  'barred.title': 'Não dá para jogar nem assistir durante a suspensão',
+  'barred.text':
+    'Partidas ao vivo, salas e torneios ficam fechados para você até a suspensão acabar. Você ainda pode ver os replays das partidas encerradas.',
   'is.suspended': 'Conta suspensa.',
   ownMatch: 'Você tem lugar nesta partida, então outra pessoa da moderação deve decidir.',
   toProfiles: 'Para agir sobre alguém, abra o perfil: {{who}}',

@@ -1,5 +1,5 @@
 import { type CloseReason, HEARTBEAT_MS, type Player, type Refusal, refusal, type Sanctions } from '@ninelives/events';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { ApiError } from '../platform/api-error.ts';
 import { Connection } from '../platform/http/connection.ts';
@@ -16,6 +16,8 @@ import { sanctionsOf } from './sanctions.ts';
 
 const CLOSING_ERRORS = ['bad-token', 'not-found', 'newer-version'] as const satisfies CloseReason[];
 
+const ignore = () => {};
+
 export type SocketQuotas = Record<'address-sockets' | 'player-sockets' | 'spectators', Quota>;
 
 export interface ConversationNeeds extends Platform {
@@ -26,8 +28,13 @@ export interface ConversationNeeds extends Platform {
 /** Options for the route of a socket. */
 export const socketRoute = {
   websocket: true,
-  async preHandler({ ws }: Pick<FastifyRequest, 'ws'>): Promise<void> {
+  async preHandler(
+    { ws, socket }: Pick<FastifyRequest, 'ws' | 'socket'>,
+    reply: Pick<FastifyReply, 'raw'>,
+  ): Promise<void> {
     if (!ws) throw new ApiError('not-found', 'This address is a WebSocket. A proxy must pass the Upgrade header on.');
+    // No reply will be sent, and the socket would keep it and its request in memory for as long as it is open.
+    reply.raw.detachSocket(socket);
   },
 } as const;
 
@@ -68,6 +75,8 @@ export abstract class Conversation {
     const socket = this.#socket;
     this.#node.sessions.add(this);
     socket.on('message', (data, isBinary) => void this.#receive(isBinary ? '' : String(data)));
+    // Fastify's listener holds the request too. After an error, `ws` closes the socket with the fitting code.
+    socket.removeAllListeners('error').on('error', ignore);
     socket.on('ping', () => this.#countFrame());
     socket.on('pong', () => this.#countFrame());
 

@@ -43,12 +43,15 @@ const mayChangeHost = (match: LiveMatch) =>
 /** Passes the role on, or back, in the matches that someone is watching on this node. */
 export async function reviewHosts({ matches, presence }: MatchServices): Promise<void> {
   const hosted = matches.watched().filter(mayChangeHost);
+  const hostsBefore = new Map(hosted.map((match) => [match, hostOf(match)]));
   const whereabouts = await presence.locate(
     hosted.flatMap(({ game }) => [game.host ?? [], playersAt(game)].flat()),
     hosted.map(({ game }) => game.id),
   );
   for (const match of hosted.filter((one) => rightfulHost(one, whereabouts) !== hostOf(one))) {
     await match.submit((proposal, at) => {
+      // Another node has passed the role on, by newer whereabouts than these.
+      if (hostOf(proposal) !== hostsBefore.get(match)) return;
       const player = rightfulHost(proposal, whereabouts);
       if (player !== null && player !== hostOf(proposal)) proposal.annotate(at, { type: 'host', player });
     });

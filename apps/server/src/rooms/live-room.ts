@@ -23,6 +23,8 @@ export interface Snapshot {
   chat: readonly ChatRow[];
 }
 
+type Outcome = 'unchanged' | 'appended' | 'overtaken';
+
 export const viewFor = ({ state, shared }: Snapshot, player: string | null): Room => ({
   ...shared,
   you: ownView(state, player),
@@ -94,17 +96,11 @@ export class LiveRoom {
   }
 
   async #round(steps: readonly Step[], actor: string | null): Promise<Snapshot> {
-    const { db, names, presence } = this.#node;
+    const { db, names } = this.#node;
     // The chat is read first. Then the room is at least as new, and knows the match that an aside is kept from.
     const chat = await readChat(db, this.#id);
     await this.#stream.catchUp();
-    const players = [...this.#state.members.map(({ player }) => player), ...(actor === null ? [] : [actor])];
-    const whereabouts = await presence.locate(players, placesOf(this.#state));
-    const located = new Set(players);
-    const attendance = this.#attendance(this.#state, whereabouts, (player) => player === actor || !located.has(player));
-
-    let decided = await this.#decide([await this.#newsOfMatches(), ...steps], attendance);
-    while (decided) decided = await this.#decide([await this.#newsOfMatches()], attendance);
+    const attendance = await this.#settle(steps, actor);
 
     const state = withShownNames(this.#state, names);
     const lines = chat.map((row) => ({ ...row, name: names.of(row.player_id, row.name) }));
@@ -113,30 +109,54 @@ export class LiveRoom {
     return this.snapshot;
   }
 
+  /** Takes the steps and all that follows from them. Returns the attendance that it last went by. */
+  async #settle(steps: readonly Step[], actor: string | null): Promise<Attendance> {
+    const players = [...this.#state.members.map(({ player }) => player), ...(actor === null ? [] : [actor])];
+    const whereabouts = await this.#node.presence.locate(players, placesOf(this.#state));
+    const located = new Set(players);
+    const attendance = this.#attendance(this.#state, whereabouts, (player) => player === actor || !located.has(player));
+
+    for (let untaken = steps; ; untaken = []) {
+      const { seq } = this.#stream;
+      const outcome = await this.#decide(seq, [await this.#newsOfMatches(), ...untaken], attendance);
+      // The other node may have seen someone arrive, whom this attendance would count as gone.
+      if (outcome === 'overtaken') return this.#settle(untaken, actor);
+      if (outcome === 'unchanged') return attendance;
+      this.#onAppended();
+    }
+  }
+
   /** `isNew` names those who are here although `whereabouts` does not say so: they have only just asked for something. */
   #attendance(room: RoomState, whereabouts: Whereabouts, isNew: ((player: string) => boolean) | null): Attendance {
     const absenceOf = (player: string) => (isNew?.(player) ? 0 : absenceFromRoom(whereabouts, player, placesOf(room)));
     return { at: this.#node.clock.now(), absenceOf };
   }
 
-  /** True if the room has moved on, here or on another node. */
-  async #decide(steps: readonly Step[], attendance: Attendance): Promise<boolean> {
-    const { seq } = this.#stream;
+  /** Decides on the room as it was at `seq`, and does nothing if another node has changed it since. */
+  async #decide(seq: number, steps: readonly Step[], attendance: Attendance): Promise<Outcome> {
     const fresh = { id: newId(), seed: this.#node.newSeed() };
     const moment: Moment = { ...attendance, fresh, obstacle: obstacleToMatches(this.#node) };
+    let isOvertaken = false;
     await this.#stream.submit(() => {
-      const events = decideRoom(this.#state, steps, moment);
+      isOvertaken = this.#stream.seq > seq;
+      const events = isOvertaken ? [] : decideRoom(this.#state, steps, moment);
       if (!Array.isArray(events)) throw new ApiError(events.code, events.message);
       return events;
     });
-    if (this.#stream.seq > seq) this.#onAppended();
-    return this.#stream.seq > seq;
+    if (isOvertaken) return 'overtaken';
+    return this.#stream.seq > seq ? 'appended' : 'unchanged';
+  }
+
+  async #isUpToDate(): Promise<boolean> {
+    const { seq } = this.#stream;
+    await this.#stream.catchUp();
+    return this.#stream.seq === seq;
   }
 
   /** The end of the match under way, and rulings on this evening's. */
   async #newsOfMatches(): Promise<Step> {
     const { match, played } = this.#state;
-    const result = match && (await tendMatch(this.#node, this.#state, match));
+    const result = match && (await tendMatch(this.#node, this.#state, match, () => this.#isUpToDate()));
     const ruled = await markVoid(
       this.#node.db,
       played.map(({ id }) => ({ id, status: 'finished' })),

@@ -39,15 +39,23 @@ function resultOf(game: Game, endedEarly: boolean): PlayedMatch {
 }
 
 /** Makes the match if it is not there, and tells it of a new host, removals and closing. Returns its result once it has one. */
-export async function tendMatch(needs: Needs, room: RoomState, dealt: Deal): Promise<PlayedMatch | null> {
+export async function tendMatch(
+  needs: Needs,
+  room: RoomState,
+  dealt: Deal,
+  isUpToDate: () => Promise<boolean>,
+): Promise<PlayedMatch | null> {
   const match = await needs.matches.current(dealt.id).catch((error) => {
     if (error instanceof ApiError && error.code === 'not-found') return deal(needs, room.id, dealt);
     throw error;
   });
-  if (match.game.status === 'playing' && (hostOf(match) !== room.host || seatsToTake(room, match).length > 0)) {
+  const host = hostOf(match);
+  const differs = match.game.status === 'playing' && (host !== room.host || seatsToTake(room, match).length > 0);
+  // The match may have its host from a newer room than this one, so the room is checked after the match is read.
+  if (differs && (await isUpToDate())) {
     await match.submit((proposal, at) => {
       if (proposal.game.status !== 'playing') return;
-      if (hostOf(proposal) !== room.host) proposal.annotate(at, { type: 'host', player: room.host });
+      if (hostOf(proposal) === host && host !== room.host) proposal.annotate(at, { type: 'host', player: room.host });
       for (const seat of seatsToTake(room, proposal)) proposal.replace(at, seat, 'removed');
     });
   }

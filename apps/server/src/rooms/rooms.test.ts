@@ -172,6 +172,47 @@ describeOnBoth('rooms', (servers) => {
     expect((await bo.annotations(match)).map(({ type }) => type)).toEqual(['room', 'host', 'paused', 'host', 'voted']);
   });
 
+  it.runIf(servers).each([
+    ['changes nothing', 'enter'],
+    ['changes the room', 'watch'],
+  ])('takes the role from no host who returns during a command on another node that %s', async (_, type) => {
+    const { id, people } = await gather(['Ann', 'Bo', 'Cy', 'Di']);
+    const [ann, bo] = people;
+    const match = await start(ann, id);
+    await closeTab(nodes, ann, ann.live, PATIENCE_MS);
+    await seen(bo, ({ host }) => host === bo.player);
+
+    // Bo's node finds Ann gone, and acts on that only once she is back.
+    const { presence, db } = nodes[(arrivals - 3) % 2].services;
+    const locate = presence.locate.bind(presence);
+    const returned = vi.fn(() => opened(ann.rooms.connect(id)));
+    const slow = vi.spyOn(presence, 'locate').mockImplementation(async (players, places) => {
+      const found = await locate(players, places);
+      // Only a player's request names someone twice.
+      if (new Set(players).size < players.length && returned.mock.calls.length === 0) await returned();
+      return found;
+    });
+    onTestFinished(() => slow.mockRestore());
+    await bo.rooms.send(id, { type });
+    expect(returned).toHaveBeenCalledOnce();
+    await seen(bo, ({ host }) => host === ann.player);
+
+    const events = await db
+      .selectFrom('room_events')
+      .select('body')
+      .where('stream_id', '=', id)
+      .orderBy('seq')
+      .execute();
+    const hostsIn = (list, type) => list.filter((one) => one.type === type).map(({ player }) => player);
+    expect(
+      hostsIn(
+        events.map(({ body }) => JSON.parse(body)),
+        'host-changed',
+      ),
+    ).toEqual([bo.player, ann.player]);
+    expect(hostsIn(await bo.annotations(match), 'host')).toEqual([bo.player, ann.player]);
+  });
+
   it('makes the match of a room whose node died just after deciding to start it', async () => {
     const {
       id,

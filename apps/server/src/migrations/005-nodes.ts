@@ -5,16 +5,17 @@ export const durably = (table: string): string => `
 
 export const nodes = [
   // Each node rewrites its row once a second, so pages keep room for that.
-  'create table nodes (id text collate "C" primary key, seen_at bigint not null) with (fillfactor = 20)',
+  `create table nodes (id text collate "C" primary key, seen_at bigint not null, is_on_bus boolean not null)
+    with (fillfactor = 20)`,
 
   // Part of the subjects on which this database's nodes talk. Where players exist, older nodes may still be running.
   'create table deployment (name text not null)',
   `insert into deployment select case when exists (select from players) then '' else left(md5(random()::text), 12) end`,
 
   // A commit that waits for an absent standby keeps its locks, and whatever waits behind it would wait for ever.
-  `create function note_node(node text) returns bigint language sql set lock_timeout = '1s' as $$
-    insert into nodes values (node, extract(epoch from clock_timestamp()) * 1000)
-    on conflict (id) do update set seen_at = excluded.seen_at
+  `create function note_node(node text, on_bus boolean) returns bigint language sql set lock_timeout = '1s' as $$
+    insert into nodes values (node, extract(epoch from clock_timestamp()) * 1000, on_bus)
+    on conflict (id) do update set seen_at = excluded.seen_at, is_on_bus = on_bus
     returning seen_at
   $$`,
   `alter function append_events set lock_timeout = '4s'`,

@@ -136,7 +136,7 @@ describeNeeding(hasLocalPostgres() && hasPgBouncer(), ADVICE, 'a node on a Postg
     expect(await db.selectFrom('nodes').selectAll().execute()).toHaveLength(2);
 
     await Promise.all(nodes.map(({ stop }) => stop()));
-    await query(bouncer.url, "select note_node('killed')");
+    await query(bouncer.url, "select note_node('killed', true)");
     expect(await isAnyNodeRunning(db)).toBe(false);
   });
 });

@@ -1,8 +1,6 @@
 import { checkServerIdentity, type PeerCertificate } from 'node:tls';
 import type { ConnectionOptions } from 'nats';
 
-export const RECONNECT_MS = 1000;
-
 /** The client checks a certificate against "localhost" when it is given an IP address, so the hosts are checked here. */
 function tlsFor(urls: readonly URL[]) {
   const hosts = urls.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ''));
@@ -25,8 +23,8 @@ export function optionsOf(list: string): ConnectionOptions {
     // The client hands these on to Node, though its types do not list them.
     ...(urls[0]?.protocol === 'tls:' && { tls: tlsFor(urls) as ConnectionOptions['tls'] }),
     noEcho: true,
-    maxReconnectAttempts: -1,
-    reconnectTimeWait: RECONNECT_MS,
+    // The client times its own retries by the date, so it makes none for as long as the date has been set back.
+    reconnect: false,
     timeout: 5000,
     pingInterval: 5000,
   };

@@ -139,6 +139,19 @@ describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS wi
       await nats.stop();
     }
   });
+
+  it('is found again after the date has been set back', async () => {
+    await nats.start();
+    const { speaker, heard } = await startPair();
+    const trueNow = Date.now;
+    const setBack = vi.spyOn(Date, 'now').mockImplementation(() => trueNow() - 3_600_000);
+    onTestFinished(() => setBack.mockRestore());
+
+    await nats.stop();
+    await nats.start();
+
+    await untilHeard(speaker, heard, 'again');
+  });
 });
 
 describeNeeding(hasLocalNats(), 'needs `apt-get install nats-server`.', 'NATS over TLS at an IP address', () => {

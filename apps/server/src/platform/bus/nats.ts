@@ -3,8 +3,9 @@ import { connect, ErrorCode, Events, type NatsConnection, type Status, type Subs
 import type { Platform } from '../platform.ts';
 import { codeOf, messageOf } from '../user-error.ts';
 import { type Bus, nodeSubject } from './bus.ts';
-import { optionsOf, RECONNECT_MS } from './nats-options.ts';
+import { optionsOf } from './nats-options.ts';
 
+const RECONNECT_MS = 1000;
 /** NATS says at once that nobody listens, so no word for this long means that somebody does. */
 const NO_LISTENER_WITHIN_MS = 300;
 /** A node that was frozen while NATS restarted has no subscriptions, though it is alive. */
@@ -87,9 +88,8 @@ export function natsBus(place: NatsPlace, { log, troubles }: Pick<Platform, 'log
   }
 
   function noteStatus({ type, data, permissionContext }: Status): void {
-    if (type === Events.Disconnect || type === Events.Reconnect) report(type === Events.Reconnect);
     // The subject is left out, since it may hold the id of an unlisted match.
-    else if (type === Events.Error) reportRefusal(new Error(`${data} ${permissionContext?.operation ?? ''}`.trim()));
+    if (type === Events.Error) reportRefusal(new Error(`${data} ${permissionContext?.operation ?? ''}`.trim()));
   }
 
   async function use(opened: NatsConnection): Promise<void> {
@@ -114,7 +114,7 @@ export function natsBus(place: NatsPlace, { log, troubles }: Pick<Platform, 'log
   return {
     isAlone: false,
     publish(subject, message) {
-      // While it is down the client would buffer without bound, and the database repairs what is missed.
+      // The database repairs what is missed while it is down.
       if (isUp) attempt((open) => open.publish(fullName(subject), Buffer.from(message)));
     },
     subscribe(subject, listener) {

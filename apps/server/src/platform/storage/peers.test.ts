@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { Peers } from './peers.ts';
 
 /** The seconds at which a node that looks at these times takes a peer, last seen at `seenAt`, for silent. */
-async function silentAt(seconds, { seenAt = 1, isOnBus }) {
+async function silentAt(seconds, { seenAt = 1, isOnBus, wasOnBus = true }) {
   const peers = new Peers(async () => isOnBus);
   const silent = [];
   for (const second of seconds) {
-    const peer = { id: 'peer', seen_at: Math.min(seenAt, second) * 1000 };
+    const peer = { id: 'peer', seen_at: Math.min(seenAt, second) * 1000, is_on_bus: wasOnBus };
     if (await peers.isAnySilent([peer], second * 1000)) silent.push(second);
   }
   return silent;
@@ -23,6 +23,10 @@ it('a node that is on the bus but has stopped writing is silent, until its clien
 
 it('a node that has hung up on the bus is dead, and holds up no clock', async () => {
   expect(await silentAt(range(0, 30), { isOnBus: false })).toEqual([]);
+});
+
+it('a node that had lost the bus before it stopped writing may be frozen', async () => {
+  expect(await silentAt(range(0, 30), { isOnBus: false, wasOnBus: false })).toEqual(range(4, 16));
 });
 
 it('with no bus to ask, a node that has stopped writing may be frozen', async () => {

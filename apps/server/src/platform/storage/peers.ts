@@ -7,6 +7,8 @@ export const ABANDONED_AFTER_MS = 15_000;
 export interface Sighting {
   id: string;
   seen_at: number;
+  /** If it was not, the bus cannot tell whether it is still alive. */
+  is_on_bus: boolean;
 }
 
 /** Whether a node's process still holds its connection to the bus, or null if the bus cannot say. */
@@ -41,7 +43,9 @@ export class Peers {
     });
     // A node that is killed hangs up on the bus and on its clients, which move at once. If the bus cannot say,
     // a node last seen before this one started is taken for this one's former self.
-    const stranding = quiet.map(async ({ id, seen_at }) => (await this.#isOnBus(id)) ?? seen_at >= startedAt);
+    const stranding = quiet.map(
+      async ({ id, seen_at, is_on_bus }) => (is_on_bus ? await this.#isOnBus(id) : null) ?? seen_at >= startedAt,
+    );
     return (await Promise.all(stranding)).includes(true);
   }
 

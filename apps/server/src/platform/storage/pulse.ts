@@ -47,8 +47,10 @@ export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs
 
   async function write() {
     const sentAt = performance.now();
+    const isOnBus = !bus.isAlone && !troubles.current.has('nats') && !troubles.current.has('nats-refusals');
     const { rows } = await sql<{ now: number; others: Sighting[] | null }>`
-      select note_node(${id}) as now, (select json_agg(nodes) from nodes where id <> ${id}) as others`.execute(db);
+      select note_node(${id}, ${isOnBus}) as now,
+        (select json_agg(nodes) from nodes where id <> ${id}) as others`.execute(db);
     writtenAt = sentAt;
     return rows[0];
   }

@@ -7,7 +7,7 @@ import type { Kysely } from 'kysely';
 export interface Tables {
   secrets: { name: string; value: string };
   /** When each node last wrote its row. */
-  nodes: { id: string; seen_at: number };
+  nodes: { id: string; seen_at: number; is_on_bus: boolean };
   /** One row. The name keeps this database's nodes apart from others on the same bus. */
   deployment: { name: string };
 }

@@ -128,6 +128,7 @@ describeInBrowser('Party Pack with Imploding Kittens', (open) => {
     await touch('touchEnd');
     await expectText(cards).toMatch(/^Skip.*Nope.*Exploding Kitten/);
     await cards.nth(1).tap();
+    await expectText(cards).toMatch(/^Nope.*Skip.*Exploding Kitten/);
     await screenshots(page, 'table-alter');
     await expectAccessible(page);
     await dockButton(page, 'Put them back like this').tap();

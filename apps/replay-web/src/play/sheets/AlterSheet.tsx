@@ -21,7 +21,7 @@ const SLACK = 8;
 export function AlterSheet({ cards, order, onOrder }: AlterSheetProps) {
   const t = usePlayText();
   const [drag, setDrag] = useState<{ place: number; from: number; by: number } | null>(null);
-  const wasDragged = useRef(false);
+  const wasDropped = useRef(false);
 
   function move(from: number, to: number): void {
     const place = Math.max(0, Math.min(order.length - 1, to));
@@ -30,20 +30,22 @@ export function AlterSheet({ cards, order, onOrder }: AlterSheetProps) {
 
   function grab({ currentTarget, pointerId, clientX }: PointerEvent, place: number): void {
     currentTarget.setPointerCapture(pointerId);
-    wasDragged.current = false;
+    wasDropped.current = false;
     setDrag({ place, from: clientX, by: 0 });
   }
 
-  function drop({ currentTarget, clientX }: PointerEvent): void {
+  /** A tap is taken here too, since a browser may send no click for one that follows a quick drag. */
+  function drop({ currentTarget, clientX, button }: PointerEvent): void {
     setDrag(null);
-    if (!drag || Math.abs(clientX - drag.from) < SLACK) return;
-    wasDragged.current = true;
+    if (!drag || button !== 0) return;
+    wasDropped.current = true;
     const places = Math.round((clientX - drag.from) / currentTarget.clientWidth);
-    move(drag.place, drag.place + (document.dir === 'rtl' ? -places : places));
+    const isTap = Math.abs(clientX - drag.from) < SLACK;
+    move(drag.place, isTap ? 0 : drag.place + (document.dir === 'rtl' ? -places : places));
   }
 
   function press(event: KeyboardEvent, place: number): void {
-    wasDragged.current = false;
+    wasDropped.current = false;
     const to = placeAfter(event.key, place, order.length);
     if (to === undefined) return;
     event.preventDefault();
@@ -64,7 +66,7 @@ export function AlterSheet({ cards, order, onOrder }: AlterSheetProps) {
               onPointerMove={({ clientX }) => drag && setDrag({ ...drag, by: clientX - drag.from })}
               onPointerUp={drop}
               onPointerCancel={() => setDrag(null)}
-              onClick={() => wasDragged.current || move(place, 0)}
+              onClick={() => wasDropped.current || move(place, 0)}
               onKeyDown={(event) => press(event, place)}
             >
               <CardFace card={cards[index] ?? null} />

@@ -37,10 +37,15 @@ it('the log stays under 100 MB while one transaction writes 160 MB of it', async
 });
 
 it('a single write is checkpointed within a minute', async () => {
-  await run('create table lone as select 1 as one');
+  // With time stopped and the log empty, no checkpoint can fall due before the write is looked at.
+  const start = performance.now();
+  const now = vi.spyOn(performance, 'now').mockReturnValue(start);
+  await run('checkpoint');
   const before = await checkpoint();
+  await run('create table lone as select 1 as one');
+  expect(await checkpoint()).toBe(before);
 
-  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 59_000);
+  now.mockReturnValue(start + 59_000);
 
   expect(await checkpoint()).not.toBe(before);
 });

@@ -1,4 +1,12 @@
-import { type Game, perspectiveOf, redactor, seatOfPlayer, type Viewer, viewOf } from '@ninelives/engine';
+import {
+  commonViewOf,
+  type Game,
+  ownViewOf,
+  perspectiveOf,
+  redactor,
+  seatOfPlayer,
+  type Viewer,
+} from '@ninelives/engine';
 import type { Annotation, Circumstances, MatchEvent } from '@ninelives/events';
 import { perspectivesOf, type Table } from './table.ts';
 
@@ -33,6 +41,7 @@ export class Update {
   readonly table: Table;
   readonly events: readonly MatchEvent[];
   #writers: ((viewer: Viewer) => string)[] | undefined;
+  #commonView: string | undefined;
   #spectatorView: string | undefined;
 
   /** `table` is the match just after `events`. */
@@ -55,9 +64,16 @@ export class Update {
   }
 
   #viewFor(viewer: Viewer): string {
-    const write = () => JSON.stringify(viewOf(perspectiveOf(perspectivesOf(this.table), viewer), viewer));
-    if (viewer !== null) return write();
-    this.#spectatorView ??= write();
+    if (viewer !== null) return this.#writeView(viewer);
+    this.#spectatorView ??= this.#writeView(null);
     return this.#spectatorView;
+  }
+
+  /** The part that all share is written from what a spectator knows, so it can hold no seat's secret. */
+  #writeView(viewer: Viewer): string {
+    const perspectives = perspectivesOf(this.table);
+    this.#commonView ??= JSON.stringify(commonViewOf(perspectives.spectator)).slice(0, -1);
+    const own = JSON.stringify(ownViewOf(perspectiveOf(perspectives, viewer), viewer)).slice(1);
+    return `${this.#commonView},${own}`;
   }
 }

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { whatIsKnownIsTrue } from '../../test/invariants.ts';
 import { forEveryTable } from '../../test/properties.ts';
 import { randomMatch } from '../../test/random-match.ts';
-import { viewOf } from './view.ts';
+import { commonViewOf, viewOf } from './view.ts';
 
 const hideUnder = (depths, position) => [...depths.map((depth) => (depth < position ? depth : depth + 1)), position];
 
@@ -47,5 +47,12 @@ forEveryTable('a seat keeps its hand, and what it has seen of the pile until tha
       const remembered = memories[seat].map((index) => ({ index, card: after.game.drawPile[index] }));
       expect(view).toMatchObject({ hand: after.game.hands[seat], known: expect.arrayContaining(remembered) });
     });
+  }
+});
+
+forEveryTable('the common part of a view is the same for every viewer', (settings) => {
+  for (const { after } of randomMatch(settings)) {
+    const common = JSON.stringify(commonViewOf(after.spectator));
+    for (const known of after.seats) expect(JSON.stringify(commonViewOf(known))).toBe(common);
   }
 });

@@ -16,8 +16,9 @@ const annotations = [
 
   // An append is now conditional on events and annotations together, so that no move can slip past a pause.
   'alter table heads add column annotations integer not null default 0',
+  // Its plan does not depend on its arguments, so it is made once for each connection.
   `create or replace function append_events(new_heads json, new_events text) returns setof text language plpgsql
-  set lock_timeout = '4s' as $$
+  set lock_timeout = '4s' set plan_cache_mode = force_generic_plan as $$
     begin return query
       with moved as (
         insert into heads

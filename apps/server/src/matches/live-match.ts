@@ -1,4 +1,4 @@
-import { foldPerspectives, type Game, type Perspectives } from '@ninelives/engine';
+import { fold, foldPerspectives, type Game, type Perspectives } from '@ninelives/engine';
 import {
   type Annotation,
   type Circumstances,
@@ -21,6 +21,7 @@ import { Proposal } from './proposal.ts';
 import { readMatch } from './storage/annotations.ts';
 import { evolveTable, hasPerspectives, needsBots, perspectivesOf, type Table } from './table.ts';
 import { keepTime } from './timekeeping.ts';
+import { lastClosedPrompt, type Unanswered } from './unanswered.ts';
 import { Update } from './update.ts';
 
 /** Decides commands on a proposal. It runs again if the match turns out to have moved on, so it does nothing else. */
@@ -45,23 +46,21 @@ export class LiveMatch {
   #table: Table;
   #keepsPerspectives = false;
   #hash: string;
+  /** The log from its start, for a moment after it was read. Sockets come in groups, and each wants all of it. */
+  #heldLog: readonly MatchEvent[];
+  #lastClosed: Unanswered | null = null;
   #circumstances: Circumstances;
   #jobs: Job[] = [];
   #working: Promise<void> | null = null;
   #closed = false;
   #timeKeptAt = 0;
 
-  constructor(
-    node: Foundations,
-    writer: LogWriter,
-    table: Perspectives,
-    hash: string,
-    annotations: readonly Annotation[],
-  ) {
+  constructor(node: Foundations, writer: LogWriter, log: readonly MatchEvent[], annotations: readonly Annotation[]) {
     this.#node = node;
     this.#writer = writer;
-    this.#table = table;
-    this.#hash = hash;
+    this.#table = { game: fold(log) };
+    this.#hash = log.at(-1)?.hash ?? '';
+    this.#heldLog = log;
     this.#circumstances = circumstancesOf(annotations);
     this.#alarm = new Alarm(node.clock, () => void this.wake());
     this.#unsubscribe = subscribeToNews(node.bus, writer.match, {
@@ -94,6 +93,11 @@ export class LiveMatch {
 
   get isInUse(): boolean {
     return this.#working !== null || this.audience.size > 0;
+  }
+
+  /** True only if it is certain that the prompt closed before the seat had answered it. */
+  wasTooLate(seat: number, prompt: number): boolean {
+    return this.#lastClosed?.id === prompt && this.#lastClosed.seats.includes(seat);
   }
 
   /** What each viewer knows. From now on, this is folded with every event. */
@@ -143,6 +147,20 @@ export class LiveMatch {
     this.#note(annotations, held.annotations);
     this.#foldIn(events);
     return events;
+  }
+
+  /** Catches up, and gives the events after `after`. It reads only those that no recent caller has read. */
+  async eventsAfter(after: number): Promise<MatchEvent[]> {
+    const held = this.#heldLog;
+    if (after > held.length) return (await this.catchUp(after)).filter(({ seq }) => seq > after);
+    const log = [...held, ...(await this.catchUp(held.length))];
+    this.#heldLog = log;
+    return log.slice(after);
+  }
+
+  /** A log takes far more memory than its state, so it is held for a moment only. */
+  forgetLog(): void {
+    this.#heldLog = [];
   }
 
   async repair(): Promise<void> {
@@ -215,7 +233,7 @@ export class LiveMatch {
 
   /** Gets the perspectives back from the log, unless another node's events overtake the read. */
   async #foldAgain(): Promise<void> {
-    const events = await this.catchUp(0);
+    const events = this.#heldLog.length === this.game.seq ? this.#heldLog : await this.eventsAfter(0);
     if (events.length === 0) throw new ApiError('not-found', 'There is no such match.');
     if (events.length === this.game.seq) this.#table = foldPerspectives(events);
   }
@@ -251,6 +269,8 @@ export class LiveMatch {
   #advance(update: Update): void {
     const last = update.events.at(-1);
     if (!last || last.seq <= this.game.seq) return;
+    this.#lastClosed = lastClosedPrompt(this.game.prompt, update.events) ?? this.#lastClosed;
+    if (this.#heldLog.length + update.events.length === last.seq) this.#heldLog = [...this.#heldLog, ...update.events];
     this.#table = update.table;
     this.#hash = last.hash;
     this.audience.show(update);

@@ -1,5 +1,5 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
-import { chainOf, type LogWriter } from '@ninelives/events';
+import { type Annotation, chainOf, type LogWriter, type MatchEvent } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { nativeHmac } from '../platform/signing/native.ts';
@@ -72,8 +72,12 @@ export class Matches {
     proposal.events.push(created);
     opening?.(proposal, at);
 
-    await commit(this.#node, proposal);
-    const match = await this.get(settings.match);
+    const isOurs = (await commit(this.#node, proposal)) !== null;
+    const isAskedFor = this.#cached.has(settings.match) || this.#loading.has(settings.match);
+    const match =
+      isOurs && !isAskedFor
+        ? this.#keep(writer, proposal.events, proposal.annotations)
+        : await this.get(settings.match);
     match.setTimer();
     return match;
   }
@@ -88,6 +92,7 @@ export class Matches {
   forgetIdle(): void {
     const now = performance.now();
     for (const [id, entry] of this.#cached) {
+      entry.match.forgetLog();
       if (entry.match.isInUse) entry.usedAt = now;
       if (now - entry.usedAt <= (hasEnded(entry.match.game) ? IDLE_AFTER_END_MS : IDLE_MS)) continue;
       this.#cached.delete(id);
@@ -106,15 +111,12 @@ export class Matches {
     const [created] = events;
     if (created?.type !== 'created' || !created.seed) throw new ApiError('not-found', 'There is no such match.');
     if (isFromNewerVersion(created)) throw new ApiError('newer-version');
-    const { hash } = events.at(-1) ?? created;
-    const match = new LiveMatch(
-      this.#node,
-      this.#writerFor(id, created.seed),
-      foldPerspectives(events),
-      hash,
-      annotations,
-    );
-    this.#cached.set(id, { match, usedAt: performance.now() });
+    return this.#keep(this.#writerFor(id, created.seed), events, annotations);
+  }
+
+  #keep(writer: LogWriter, log: readonly MatchEvent[], annotations: readonly Annotation[]): LiveMatch {
+    const match = new LiveMatch(this.#node, writer, log, annotations);
+    this.#cached.set(writer.match, { match, usedAt: performance.now() });
     return match;
   }
 

@@ -51,7 +51,8 @@ export async function playMove(
 
   if (seat !== null) {
     // The rules refuse every repeat, since a move closes its prompt or takes its seat off it.
-    const seq = await findAcceptance(db, game.id, moveKeyOf(seat, prompt, id));
+    const key = moveKeyOf(seat, prompt, id);
+    const seq = match.wasTooLate(seat, prompt) ? undefined : await findAcceptance(db, game.id, key);
     if (seq !== undefined) return { type: 'accepted', id, seq };
     signals.emit('refused', { game, seat, id, prompt, move, refusal: refused, receivedAt });
   }

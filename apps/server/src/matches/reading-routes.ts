@@ -78,12 +78,14 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
         querystring: eventQuerySchema,
         response: { 200: eventListSchema },
       },
+      // `redact` builds each event from an allow-list. To parse it again would hold up moves on the embedded database.
+      serializerCompiler: () => JSON.stringify,
     },
     async (request) => {
       const caller = await callerId(db, request);
       const { after = 0 } = request.query;
       const match = await matches.get(request.params.id);
-      const events = (await match.catchUp(after)).filter(({ seq }) => seq > after);
+      const events = await match.eventsAfter(after);
       if (!(await mayReadLog(services, request.params.id, async () => caller))) throw new ApiError('log-withheld');
       const seat = seatOfPlayer(match.game, caller);
       return { events: events.map((event) => redact(event, seat)) };

@@ -59,7 +59,7 @@ export class Feed implements Watcher {
   async start(): Promise<void> {
     this.match.audience.add(this);
     if (this.#views) await this.match.keepPerspectives();
-    const stored = await this.match.catchUp(Math.max(0, this.cursor - 1));
+    const stored = await this.match.eventsAfter(Math.max(0, this.cursor - 1));
     if (this.cursor > this.match.game.seq) return this.#connection.close('ahead-of-log');
     // A restore from a backup takes a match back, and it may since have grown past the client again.
     const held = stored.find(({ seq }) => seq === this.cursor);

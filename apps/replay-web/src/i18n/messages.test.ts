@@ -38,7 +38,16 @@ describe.each(namespaces)('the %s messages', (namespace) => {
   const messagesIn = (language) => i18n.getResourceBundle(language, namespace);
 
   it.each(translations)('have the same keys and placeholders in %s as in English', (language) => {
-    expect(shapeOf(messagesIn(language))).toEqual(shapeOf(messagesIn('en')));
+    const english = shapeOf(messagesIn('en'));
+    const shapes = shapeOf(messagesIn(language));
+    const ownForms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    const isOwnForm = (key) => !(key in english) && ['zero', ...ownForms].some((form) => key.endsWith(`_${form}`));
+    const extra = Object.keys(shapes).filter(isOwnForm);
+
+    expect(shapes).toEqual({
+      ...english,
+      ...Object.fromEntries(extra.map((key) => [key, english[key.replace(/[a-z]+$/, 'other')]])),
+    });
   });
 
   it('are never blank, and have both forms of every plural', () => {
@@ -56,6 +65,29 @@ describe('a translator', () => {
   it('picks the plural and writes the digits of its language', () => {
     expect([1, 2].map((count) => text.in('en')('cards', { count }))).toEqual(['1 card', '2 cards']);
     expect(text.in('fa')('cards', { count: 12 })).toBe('۱۲ cards');
+  });
+
+  describe('with plurals that differ by language', () => {
+    const counted = defineMessages('counted', {
+      en: { wins_one: 'a win', wins_other: '{{count}} wins', cats_one: 'a cat', cats_other: '{{count}} cats' },
+      'pt-BR': {
+        ...{ wins_one: 'uma vitória', wins_many: '{{count}} de vitórias', wins_other: '{{count}} vitórias' },
+        ...{ cats_zero: 'nenhum gato', cats_one: 'um gato', cats_other: '{{count}} gatos' },
+      },
+      fa: { wins_one: 'یک برد', wins_other: '{{count}} برد', cats_one: 'یک گربه', cats_other: '{{count}} گربه' },
+    });
+
+    it.each([
+      ['pt-BR', 'wins', 1_000_000, '1.000.000 de vitórias'],
+      ['pt-BR', 'cats', 1_000_000, '1.000.000 gatos'],
+      ['pt-BR', 'wins', 1, 'uma vitória'],
+      ['pt-BR', 'wins', 0, '0 vitórias'],
+      ['pt-BR', 'cats', 0, 'nenhum gato'],
+      ['fa', 'wins', 0, '۰ برد'],
+      ['en', 'wins', 1_000_000, '1,000,000 wins'],
+    ])('says in %s of %s: %i as "%s"', (language, key, count, said) => {
+      expect(counted.in(language)(key, { count })).toBe(said);
+    });
   });
 
   it.each(['{{taker}}', '$t(gave)', '$&', '<b>Ada</b>'])('takes the name %s as text', (giver) => {

@@ -3,8 +3,10 @@ import { i18n, useLanguage } from './language.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 import { remembering } from './remembering.ts';
 
-/** The type of a translation: the keys of the English messages, no more and no fewer. */
-export type Translation<English> = Record<keyof English, string>;
+type PluralKey<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${Intl.LDMLPluralRule}` : never;
+
+/** The type of a translation: the keys of the English messages, and any more plural forms that its language has. */
+export type Translation<English> = Record<keyof English, string> & Partial<Record<PluralKey<keyof English>, string>>;
 
 /** `cards_one` and `cards_other` are asked for as `cards`, with a `count`. */
 export type MessageKey<English> = keyof English extends infer Key extends string
@@ -41,16 +43,20 @@ export function defineMessages<English extends Record<string, string>>(
 
 function translator(namespace: string, language: Language): Translate<string> {
   const lookUp = i18n.getFixedT(language, namespace);
+  const plurals = new Intl.PluralRules(language);
   const digitsFor = remembering((options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options));
   const digits = digitsFor();
-  const templateOf = remembering((key: string, count?: number) =>
-    lookUp(key, { count, skipInterpolation: true }).split(/\{\{(\w+)\}\}/),
-  );
+  // Some languages count 0 as `one`, whose text may spell out "one".
+  const formOf = (count: number) => (count === 0 ? 'zero' : plurals.select(count));
+  const templateOf = remembering((key: string, form?: Intl.LDMLPluralRule) => {
+    const keys = form ? [`${key}_${form}`, `${key}_other`, key] : [key];
+    return lookUp(keys, { skipInterpolation: true }).split(/\{\{(\w+)\}\}/);
+  });
 
-  // Values go in after the lookup, in one pass, so that a name such as "{{count}}" is never read as a template.
+  // Values go in here, in one pass. i18next and react-i18next fill one blank after another, so they would take a
+  // player named "{{taker}}" for the next blank.
   function parts(key: string, values: Record<string, ReactNode> = {}): ReactNode[] {
-    const count = typeof values.count === 'number' ? values.count : undefined;
-    return templateOf(key, count)
+    return templateOf(key, typeof values.count === 'number' ? formOf(values.count) : undefined)
       .map((part, index) => (index % 2 === 0 ? part : values[part]))
       .map((part) => (typeof part === 'number' ? digits.format(part) : part));
   }

@@ -1,4 +1,6 @@
-import { useRef, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useId } from 'react';
+import { queries } from './useQuery.ts';
 
 export interface Action {
   busy: boolean;
@@ -9,22 +11,14 @@ export interface Action {
 }
 
 export function useAction(): Action {
-  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
-  const running = useRef(false);
-
-  async function run(work: () => Promise<unknown>): Promise<void> {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({ busy: false });
-    } catch (error) {
-      setState({ busy: false, error });
-    } finally {
-      running.current = false;
-    }
-  }
-
-  return { busy: state.busy, error: state.error, run };
+  const mutationKey = [useId()];
+  const mutationFn = (work: () => Promise<unknown>) => work();
+  const { isPending, error, mutate } = useMutation({ mutationKey, mutationFn }, queries);
+  return {
+    busy: isPending,
+    error: error ?? undefined,
+    run(work) {
+      if (!queries.isMutating({ mutationKey })) mutate(work);
+    },
+  };
 }

@@ -1,4 +1,10 @@
-import { useEffect, useState } from 'react';
+import { QueryClient, useQuery as useCachedQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+
+// A LAN with no Internet counts as offline, and by default nothing would be asked there.
+const defaults = { networkMode: 'always', gcTime: 0, structuralSharing: false } as const;
+export const queries = new QueryClient({ defaultOptions: { queries: defaults, mutations: defaults } });
+queries.mount();
 
 export interface Query<Data> {
   /** Undefined until the first answer. A refresh that fails keeps the answer before it. */
@@ -7,50 +13,28 @@ export interface Query<Data> {
   reload(): void;
 }
 
-interface Answer<Data> {
-  load: () => Promise<Data>;
-  data?: Data;
-  error?: unknown;
-}
+type Answer<Data> = { data?: Data; error?: unknown };
+
+let lastKey = 0;
 
 /**
  * Runs `load`, and again whenever it is a new function, so give it through `useCallback`. With `refreshMs` it also
  * runs at that pace while the tab is in view, and when the tab comes back into view.
  */
 export function useQuery<Data>(load: () => Promise<Data>, refreshMs?: number): Query<Data> {
-  const [answer, setAnswer] = useState<Answer<Data>>();
-  const [reloads] = useState(() => new EventTarget());
-
-  useEffect(() => {
-    const stop = new AbortController();
-    let latest = 0;
-    let timer: number | undefined;
-
-    async function ask(): Promise<void> {
-      const request = ++latest;
-      clearTimeout(timer);
-      const outcome = await load().then(
+  const asking = useMemo(() => {
+    const queryKey = [++lastKey];
+    // A failure is stored as an answer. TanStack would forget it during each refresh, and the page would flicker.
+    const queryFn = (): Promise<Answer<Data>> =>
+      load().then(
         (data) => ({ data }),
-        (error: unknown) => ({ error }),
+        (error: unknown) => ({ ...queries.getQueryData<Answer<Data>>(queryKey), error }),
       );
-      if (stop.signal.aborted || request !== latest) return;
-      setAnswer((before) => ({ load, data: before?.load === load ? before.data : undefined, ...outcome }));
-      if (refreshMs) timer = window.setTimeout(refresh, refreshMs);
-    }
-
-    function refresh(): void {
-      if (!document.hidden) void ask();
-    }
-
-    reloads.addEventListener('reload', ask, { signal: stop.signal });
-    if (refreshMs) document.addEventListener('visibilitychange', refresh, { signal: stop.signal });
-    void ask();
-    return () => {
-      stop.abort();
-      clearTimeout(timer);
-    };
-  }, [load, refreshMs, reloads]);
-
-  const current = answer?.load === load ? answer : undefined;
-  return { data: current?.data, error: current?.error, reload: () => reloads.dispatchEvent(new Event('reload')) };
+    return { queryKey, queryFn };
+  }, [load]);
+  const { data: answer, refetch } = useCachedQuery(
+    { ...asking, refetchInterval: refreshMs, refetchOnWindowFocus: Boolean(refreshMs) },
+    queries,
+  );
+  return { data: answer?.data, error: answer?.error, reload: () => void refetch() };
 }

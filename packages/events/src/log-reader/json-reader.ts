@@ -15,7 +15,8 @@ export class UnfinishedJson extends UnreadableFile {
 
 /**
  * Reads JSON values one after another. `JSON.parse` takes one value, names no line, and silently keeps the last of
- * two fields with one name, with which a log could tell a person one thing and a verifier another.
+ * two fields with one name, with which a log could tell a person one thing and a verifier another. `jsonc-parser` would
+ * do, but its scanner needs over 256 MB of memory for a file of 16 MB of spaces.
  */
 export class JsonReader {
   line = 1;

@@ -1,20 +1,14 @@
-import type { Decision } from '@ninelives/engine';
 import type { MatchSummary } from '@ninelives/events';
 import { useEffect, useState } from 'react';
 import { client } from '../../api/client.ts';
+import type { Connection } from '../../app/worker.ts';
+import type { Analyst } from '../workers/analysis.worker.ts';
+import { startAnalyst } from '../workers/useWorker.ts';
 import { type Graded, recall, remember } from './graded.ts';
 
-async function grade(worker: Worker, match: string, seat: number): Promise<Graded> {
+async function grade(worker: Connection<Analyst>, match: string, seat: number): Promise<Graded> {
   const text = await client.log(match);
-  const decisions = await new Promise<Decision[]>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Decision[]>) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message));
-    };
-    worker.postMessage({ text, seat });
-  });
-  return { match, seat, decisions };
+  return { match, seat, decisions: await worker.ask((analyst) => analyst.grades(text, seat)) };
 }
 
 /** The player's decisions in each of `matches`, one match after another. Null stands for one that could not be graded. */
@@ -22,7 +16,7 @@ export function useGraded(player: string, matches: readonly MatchSummary[]): rea
   const [graded, setGraded] = useState<(Graded | null)[]>([]);
 
   useEffect(() => {
-    let worker: Worker | undefined;
+    let worker: Connection<Analyst> | undefined;
     let isLeft = false;
 
     async function gradeAll(): Promise<void> {
@@ -31,13 +25,13 @@ export function useGraded(player: string, matches: readonly MatchSummary[]): rea
         const seat = seats.findIndex((sitter) => sitter.player === player);
         let result = recall(id, seat) ?? null;
         if (!result) {
-          worker ??= new Worker(new URL('../workers/grades.worker.ts', import.meta.url), { type: 'module' });
+          worker ??= startAnalyst();
           result = await grade(worker, id, seat).catch(() => null);
           if (isLeft) return;
           if (result) remember(result);
           else {
             // A worker that failed to load would never answer again.
-            worker.terminate();
+            worker.stop();
             worker = undefined;
           }
         }
@@ -49,7 +43,7 @@ export function useGraded(player: string, matches: readonly MatchSummary[]): rea
     void gradeAll();
     return () => {
       isLeft = true;
-      worker?.terminate();
+      worker?.stop();
     };
   }, [player, matches]);
 

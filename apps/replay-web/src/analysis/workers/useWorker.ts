@@ -1,6 +1,9 @@
 import type { Review, Standpoint, Viewer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
+import { proxy, type Remote } from 'comlink';
 import { useCallback, useSyncExternalStore } from 'react';
+import { connect } from '../../app/worker.ts';
+import type { Analyst } from './analysis.worker.ts';
 
 type Log = readonly MatchEvent[];
 export type Job = Standpoint<Viewer> & { log: Log };
@@ -13,11 +16,16 @@ interface Run<Result> {
   listeners: Set<() => void>;
 }
 
+export const startAnalyst = () =>
+  connect<Analyst>(new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' }));
+
 /**
  * Makes a hook that runs a job in a worker of its own, or nothing for a null log. A whole result is kept for as long
  * as its log is. A job that nobody watches runs on until another starts, so a look elsewhere does not restart it.
  */
-function workerHook<Result>(start: () => Worker, isWhole: (result: Result) => boolean) {
+function workerHook<Result>(
+  work: (analyst: Remote<Analyst>, job: Job, report: (result: Result) => void) => Promise<void>,
+) {
   const runs = new WeakMap<Log, Map<string, Run<Result>>>();
   const abandons = new Map<Run<Result>, () => void>();
   const keyOf = ({ seat, truth }: Standpoint<Viewer>) => `${seat} ${truth}`;
@@ -27,16 +35,15 @@ function workerHook<Result>(start: () => Worker, isWhole: (result: Result) => bo
     const ofLog = runs.get(job.log) ?? new Map<string, Run<Result>>();
     const run: Run<Result> = { latest: undefined, listeners: new Set() };
     runs.set(job.log, ofLog.set(keyOf(job), run));
-    const worker = start();
+    const worker = startAnalyst();
 
     function stop(): void {
-      worker.terminate();
+      worker.stop();
       abandons.delete(run);
     }
 
     function hear(latest: Result | 'failed'): void {
       run.latest = latest;
-      if (latest === 'failed' || isWhole(latest)) stop();
       for (const listener of run.listeners) listener();
     }
 
@@ -44,12 +51,10 @@ function workerHook<Result>(start: () => Worker, isWhole: (result: Result) => bo
       stop();
       ofLog.delete(keyOf(job));
     });
-    worker.onmessage = ({ data }: MessageEvent<Result>) => hear(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      hear('failed');
-    };
-    worker.postMessage(job);
+    void worker
+      .ask((analyst) => work(analyst, job, hear))
+      .catch(() => hear('failed'))
+      .finally(stop);
     return run;
   }
 
@@ -70,12 +75,6 @@ function workerHook<Result>(start: () => Worker, isWhole: (result: Result) => bo
 
 export type Odds = readonly (number | null)[];
 
-export const useOdds = workerHook<Odds>(
-  () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
-  () => true,
-);
+export const useOdds = workerHook<Odds>((analyst, job, report) => analyst.odds(job).then(report));
 
-export const useReview = workerHook<Review>(
-  () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
-  ({ progress }) => progress === 1,
-);
+export const useReview = workerHook<Review>((analyst, job, report) => analyst.review(job, proxy(report)));

@@ -1,31 +1,41 @@
 // Stands in for the server: it holds the hidden cards, moves the bots, and tells the page what its seat may know.
 import '../../app/without-eval.ts';
-import { isWindow, WhatIfMatch, type WhatIfUpdate } from '@ninelives/engine';
-import { DEFAULT_CLOCK } from '@ninelives/events';
-import type { Reply, Request } from './useWhatIf.ts';
+import { isWindow, WhatIfMatch, type WhatIfSettings, type WhatIfUpdate } from '@ninelives/engine';
+import { DEFAULT_CLOCK, type MatchEvent, type Move, type Refusal } from '@ninelives/events';
+import { expose } from 'comlink';
+import type { Latest } from './useWorker.ts';
 
 const WINDOW_PAUSE_MS = 400;
 
-let match: WhatIfMatch | undefined;
+let match: WhatIfMatch;
+let report: (latest: Latest<WhatIfUpdate>) => unknown;
 let botTimer: ReturnType<typeof setTimeout> | undefined;
 
-const reply = (message: Reply) => postMessage(message);
-
-function show(playing: WhatIfMatch, update: WhatIfUpdate): void {
-  reply({ update });
+async function show(update: WhatIfUpdate): Promise<void> {
   clearTimeout(botTimer);
-  if (!playing.awaitsBot) return;
   const pause = isWindow(update.game.prompt?.kind) ? WINDOW_PAUSE_MS : DEFAULT_CLOCK.botMs;
-  botTimer = setTimeout(() => show(playing, playing.moveBot()), pause);
+  if (match.awaitsBot) botTimer = setTimeout(() => show(match.moveBot()), pause);
+  await report(update);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  if ('settings' in data) {
-    match = new WhatIfMatch(data.log, data.settings);
-    show(match, { game: match.game, events: [] });
-  } else if (match) {
-    const outcome = match.move(data.move, data.prompt);
-    if (!('code' in outcome)) show(match, outcome);
-    reply({ refusal: 'code' in outcome ? outcome : null });
-  }
-});
+const table = {
+  start(log: readonly MatchEvent[], settings: WhatIfSettings, reportTo: typeof report): Promise<void> {
+    report = reportTo;
+    match = new WhatIfMatch(log, settings);
+    return show({ game: match.game, events: [] });
+  },
+
+  /** Null if the move was made. */
+  async move(move: Move, prompt: number): Promise<Refusal | null> {
+    const outcome = match.move(move, prompt);
+    if ('code' in outcome) return outcome;
+    await show(outcome);
+    return null;
+  },
+};
+
+// A bot moves outside any call, so no promise would carry its failure to the page.
+addEventListener('error', () => report('failed'));
+
+export type WhatIfTable = typeof table;
+expose(table);

@@ -1,5 +1,5 @@
 import '../../app/without-eval.ts';
 import { checkLog } from '@ninelives/client';
-import type { CheckJob } from './check-in-worker.ts';
+import { expose } from 'comlink';
 
-addEventListener('message', ({ data: { log, record } }: MessageEvent<CheckJob>) => postMessage(checkLog(log, record)));
+expose(checkLog);

@@ -1,11 +1,11 @@
-import { noticingKey, type PlayerRecord, type PlayerVerification } from '@ninelives/client';
-import type { Damage, MatchEvent } from '@ninelives/events';
+import { checkLog, noticingKey, type PlayerRecord, type PlayerVerification } from '@ninelives/client';
+import type { Damage, LogFile, MatchEvent } from '@ninelives/events';
 import { use, useCallback } from 'react';
 import { useRoute } from 'wouter';
 import { client } from '../../api/client.ts';
 import { type Query, useQuery } from '../../api/useQuery.ts';
+import { connect } from '../../app/worker.ts';
 import { CaseReceipts } from '../case-receipts.ts';
-import { checkInWorker } from './check-in-worker.ts';
 
 export interface Check {
   verification: PlayerVerification;
@@ -14,6 +14,17 @@ export interface Check {
   receipts: number;
   /** `new` is this server's key, but not one that this browser knows it by. */
   signer: 'known' | 'new' | 'stranger';
+}
+
+/** Decides a match again without holding up the page. A worker that cannot load leaves the job to the page. */
+function checkInWorker(log: LogFile, record: PlayerRecord | null): Promise<PlayerVerification> {
+  const worker = connect<typeof checkLog>(
+    new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return worker
+    .ask(async (check) => check(log, record))
+    .catch(() => checkLog(log, record))
+    .finally(worker.stop);
 }
 
 async function signerOf(key: string): Promise<Check['signer']> {
@@ -32,7 +43,7 @@ export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Que
   const match = served ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async (): Promise<Check> => {
     const record = match === null ? null : client.record(match);
-    const found = await checkInWorker({ log: { events: [...log], damage, lines: [], receipts }, record });
+    const found = await checkInWorker({ events: [...log], damage, lines: [], receipts }, record);
     const signer = found.sound ? await signerOf(found.key) : 'stranger';
     const verification = signer === 'new' ? noticingKey(found, client.knownKeys()) : found;
     return { verification, record, signer, receipts: receipts.length + (record?.receipts.length ?? 0) };

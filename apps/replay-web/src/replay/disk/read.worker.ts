@@ -2,6 +2,7 @@
 import '../../app/without-eval.ts';
 import { readLog } from '@ninelives/engine';
 import { MAX_FILE_BYTES, UnreadableFile } from '@ninelives/events';
+import { expose } from 'comlink';
 import { startsMatch } from '../reel/reel.ts';
 import { type Outcome, refused } from './outcome.ts';
 
@@ -16,4 +17,5 @@ async function read(file: File): Promise<Outcome> {
   }
 }
 
-addEventListener('message', async ({ data }: MessageEvent<File>) => postMessage(await read(data)));
+export type Read = typeof read;
+expose(read);

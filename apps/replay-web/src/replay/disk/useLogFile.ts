@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
+import { connect } from '../../app/worker.ts';
 import { type Outcome, refused } from './outcome.ts';
+import type { Read } from './read.worker.ts';
 
 /** What came of reading `file`, or null while that is under way. */
 export function useLogFile(file: File | null): Outcome | null {
@@ -7,15 +9,13 @@ export function useLogFile(file: File | null): Outcome | null {
 
   useEffect(() => {
     if (!file) return undefined;
-    const worker = new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' });
-    const settle = (outcome: Outcome) => {
-      worker.terminate();
-      setRead({ file, outcome });
-    };
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => settle(data);
-    worker.onerror = () => settle(refused('unread'));
-    worker.postMessage(file);
-    return () => worker.terminate();
+    const worker = connect<Read>(new Worker(new URL('./read.worker.ts', import.meta.url), { type: 'module' }));
+    void worker
+      .ask(async (read) => read(file))
+      .catch(() => refused('unread'))
+      .then((outcome) => setRead({ file, outcome }))
+      .finally(worker.stop);
+    return worker.stop;
   }, [file]);
 
   return read?.file === file ? read.outcome : null;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LANGUAGES } from '../src/i18n/languages.ts';
+import { LANGUAGES } from '../src/i18n/language.ts';
 import { describeInBrowser, screenshots, speak, useSite } from './browser.ts';
 import { readable, restylesForAWord } from './fit.ts';
 import { sheet, stagingOn } from './table-page.ts';

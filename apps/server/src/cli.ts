@@ -14,7 +14,7 @@ import { restore } from './commands/restore/command.ts';
 import { serve } from './commands/serve/command.ts';
 import { simulate } from './commands/simulate/command.ts';
 import { verify } from './commands/verify/command.ts';
-import { codeOf, UserError } from './platform/user-error.ts';
+import { codeOf, UserError } from './platform/errors.ts';
 
 const BAD_INPUT = 2;
 

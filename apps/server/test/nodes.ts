@@ -3,7 +3,7 @@ import { readSettings } from '../src/platform/settings.ts';
 import { startNode } from '../src/wiring/start.ts';
 import { createStorage } from './storage.ts';
 
-/** A node in this process, on a free port. `replacements` may hold `newSeed`, `bus` and `log`. */
+/** A node in this process, on a free port. `replacements` may hold `newSeed` and `log`. */
 export const startTestNode = (env, replacements = {}) =>
   startNode(
     readSettings({ PORT: '0', NINELIVES_LOG_LEVEL: 'error', NINELIVES_RATE_LIMIT: 'off', ...env }),

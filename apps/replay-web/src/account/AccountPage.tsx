@@ -1,15 +1,16 @@
 import { ChartColumn, PawPrint, QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
+import { HomeButton } from '../app/NotFound.tsx';
 import { useServerStatus } from '../desk/useServerStatus.ts';
 import { useVisitorText } from '../desk/visitor-messages.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
-import { Alert, Button, Dialog, LinkButton, Page, Panel } from '../ui/index.ts';
+import { Alert, Button, Dialog, EmptyState, LinkButton, Page, Panel } from '../ui/index.ts';
 import { Arrival } from './Arrival.tsx';
 import styles from './account.module.css';
 import { useAccount } from './account.ts';
 import { DataPanel } from './data/DataPanel.tsx';
-import { Erased } from './data/Erased.tsx';
+import { useDataText } from './data/messages.ts';
 import { accountLink, useLinkedToken } from './link.ts';
 import { useAccountText } from './messages.ts';
 import { PlayerForm } from './PlayerForm.tsx';
@@ -19,6 +20,15 @@ import { RecoveryPanel } from './recovery/RecoveryPanel.tsx';
 import { SignInPanel } from './recovery/SignInPanel.tsx';
 import { useRecovery } from './recovery/useRecovery.ts';
 import { SignOut } from './SignOut.tsx';
+
+function Erased() {
+  const t = useDataText();
+  return (
+    <EmptyState page mood="asleep" title={t('erased.title')} actions={<HomeButton />}>
+      {t('erased.text')}
+    </EmptyState>
+  );
+}
 
 export default function AccountPage() {
   const t = useAccountText();

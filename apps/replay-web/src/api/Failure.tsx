@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Alert, Button, EmptyState, Loading } from '../ui/index.ts';
 import { isKnownError, useApiText } from './messages.ts';
 import type { Query } from './useQuery.ts';

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { Component, lazy, type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { AccountCheck } from '../account/AccountCheck.tsx';
 import { useAccount } from '../account/account.ts';
+import { Failure } from '../api/Failure.tsx';
 import { AttentionProvider, useAttention, useIsSuspended } from '../attention/AttentionProvider.tsx';
 import { useShownMatch } from '../attention/shown-match.ts';
 import { useServerStatus } from '../desk/useServerStatus.ts';
@@ -10,12 +11,23 @@ import { useStored } from '../storage/stored.ts';
 import { theme } from '../theme/theme.ts';
 import { Loading } from '../ui/index.ts';
 import styles from './App.module.css';
-import { CrashBoundary } from './CrashBoundary.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
 import { useAppText } from './messages.ts';
 import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
+
+/** Catches a page that throws, or whose code cannot be fetched, as after an upgrade. Reloading mends both. */
+class CrashBoundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError = (error: unknown) => ({ error });
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    return error ? <Failure page error={error} retry={() => location.reload()} /> : this.props.children;
+  }
+}
 
 const CallBanner = lazy(() => import('../attention/CallBanner.tsx'));
 const StatusBanner = lazy(() => import('../desk/StatusBanner.tsx'));

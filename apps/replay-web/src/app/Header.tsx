@@ -1,7 +1,6 @@
 import { BookOpen, Clapperboard, PawPrint, Trophy, UserRound } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
-import { useAccount } from '../account/account.ts';
-import { useNameHere } from '../account/going-by.ts';
+import { useAccount, useNameHere } from '../account/account.ts';
 import { CasesLink } from '../attention/CasesLink.tsx';
 import { Avatar } from '../table/Avatar.tsx';
 import { Name } from '../ui/index.ts';

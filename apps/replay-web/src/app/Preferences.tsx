@@ -1,7 +1,6 @@
 import { Languages, Moon, Sun, SunMoon } from 'lucide-react';
 import { useState } from 'react';
-import { language } from '../i18n/language.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '../i18n/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, language } from '../i18n/language.ts';
 import { useStored } from '../storage/stored.ts';
 import { THEMES, theme } from '../theme/theme.ts';
 import { Dialog, IconButton, Segmented } from '../ui/index.ts';

@@ -1,7 +1,7 @@
 import type { Background, Dispute } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { useTitle } from '../ui/index.ts';
 import { VoidNotice } from '../void/VoidMark.tsx';
 import shared from './audit.module.css';

@@ -9,7 +9,7 @@ import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
 import { MatchAnnotations } from '../story/annotations.ts';
 import { Button, Panel } from '../ui/index.ts';
-import { MatchIsVoid } from '../void/context.ts';
+import { MatchIsVoid } from '../void/no-result.ts';
 import shared from './audit.module.css';
 import { EarlierDisputes, NextCase } from './CaseBackground.tsx';
 import { CaseHeading } from './CaseHeading.tsx';

@@ -9,7 +9,7 @@ import { Button, Dialog, LinkButton, Select } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
-import { StatementField } from './StatementField.tsx';
+import { StatementField } from './Statement.tsx';
 
 export interface Draft {
   claim: Claim;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withoutDirectionControls } from '../i18n/isolate.ts';
+import { withoutDirectionControls } from '../i18n/names.ts';
 import styles from './audit.module.css';
 
 export function Figures({ children }: { children: ReactNode }) {

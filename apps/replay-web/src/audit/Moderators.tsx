@@ -12,7 +12,7 @@ import { type AdminProps, useAdminToken } from '../desk/admin-token.ts';
 import desk from '../desk/desk.module.css';
 import { useDeskText } from '../desk/messages/index.ts';
 import { isWrongToken, Unlock } from '../desk/Unlock.tsx';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Button, IconButton, Name, TextField } from '../ui/index.ts';
 import styles from './audit.module.css';
 

@@ -10,8 +10,7 @@ import { Button, Panel } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
-import { Statement } from './Statement.tsx';
-import { StatementField } from './StatementField.tsx';
+import { Statement, StatementField } from './Statement.tsx';
 import { Time } from './Time.tsx';
 
 function ReplyForm({ dispute }: { dispute: string }) {

@@ -8,7 +8,7 @@ import { Button, Segmented } from '../ui/index.ts';
 import styles from './audit.module.css';
 import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
-import { StatementField } from './StatementField.tsx';
+import { StatementField } from './Statement.tsx';
 
 export function RulingForm({ dispute, isVoidByAct }: { dispute: Dispute; isVoidByAct: boolean }) {
   const t = useAuditText();

@@ -11,7 +11,7 @@ import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { useEditionText } from '../editions/messages.ts';
 import { historyPath } from '../history/filters.ts';
 import { MatchList } from '../history/MatchList.tsx';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { PlayerRecord } from '../moderation/PlayerRecord.tsx';
 import { ReportName } from '../moderation/ReportName.tsx';
 import { useKeptUp } from '../moderation/useKeptUp.ts';

@@ -14,7 +14,7 @@ import {
   ThumbsUp,
 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { useStored } from '../storage/stored.ts';
 import { Alert, Button, type Fill, IconButton, Sticker, useDisclosure } from '../ui/index.ts';
 import { useCommunityText } from './messages.ts';

@@ -1,6 +1,6 @@
 import type { Overview } from '@ninelives/events';
 import { Link } from 'wouter';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { dayAndTime } from '../i18n/time.ts';
 import { Name } from '../ui/index.ts';
 import styles from './desk.module.css';

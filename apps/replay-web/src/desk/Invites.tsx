@@ -4,7 +4,7 @@ import { type SubmitEvent, useState } from 'react';
 import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { dayAndTime } from '../i18n/time.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
 import { Badge, Button, Choice, Dialog, IconButton, Name, TextField } from '../ui/index.ts';

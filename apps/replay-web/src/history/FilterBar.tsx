@@ -5,7 +5,7 @@ import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { useQuery } from '../api/useQuery.ts';
 import { useEditionText } from '../editions/messages.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Select } from '../ui/index.ts';
 import { type FilterName, type Filters, historyPath } from './filters.ts';
 import styles from './HistoryPage.module.css';

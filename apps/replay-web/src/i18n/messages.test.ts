@@ -2,10 +2,9 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { Name } from '../ui/Name.tsx';
-import { isolate } from './isolate.ts';
-import { i18n } from './language.ts';
-import { bestLanguage, LANGUAGES } from './languages.ts';
+import { bestLanguage, i18n, LANGUAGES } from './language.ts';
 import { defineMessages } from './messages.ts';
+import { isolate } from './names.ts';
 
 const sources = import.meta.glob(['../**/*.{ts,tsx}', '!../**/*.test.*'], {
   eager: true,

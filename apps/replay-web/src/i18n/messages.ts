@@ -1,6 +1,5 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import { i18n, useLanguage } from './language.ts';
-import { LANGUAGES, type Language } from './languages.ts';
+import { i18n, LANGUAGES, type Language, useLanguage } from './language.ts';
 import { remembering } from './remembering.ts';
 
 type PluralKey<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${Intl.LDMLPluralRule}` : never;

@@ -3,7 +3,7 @@ import { Bot } from 'lucide-react';
 import { client } from '../api/client.ts';
 import { useAction } from '../api/useAction.ts';
 import { useEditionText } from '../editions/messages.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Badge } from '../ui/index.ts';
 import { favouriteBotLevel } from './bot-level.ts';
 import { useLobbyText } from './messages.ts';

@@ -2,8 +2,10 @@ import type { MatchConnection, MatchState } from '@ninelives/client';
 import { type View, wasEndedEarly } from '@ninelives/events';
 import { Clapperboard, Eye, Rewind } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
+import { Preferences } from '../app/Preferences.tsx';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { Moderate } from '../moderation/Moderate.tsx';
@@ -15,8 +17,19 @@ import { FinishingOrder } from './FinishingOrder.tsx';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
 import { MotionButton, MotionNotices } from './motions/Motions.tsx';
-import { PhoneBar } from './PhoneBar.tsx';
 import { Rematch } from './Rematch.tsx';
+
+/** What a table keeps of the site's header, where it has taken the header's room. */
+function PhoneBar() {
+  return (
+    <div className={styles.phoneBar}>
+      <Link href="/" lang="en">
+        <img src="/favicon.svg" alt="Nine Lives" />
+      </Link>
+      <Preferences />
+    </div>
+  );
+}
 
 const MatchCheck = lazy(async () => ({ default: (await import('../audit/MatchCheck.tsx')).MatchCheck }));
 const LiveAlarm = lazy(() => import('../audit/check/LiveAlarm.tsx'));

@@ -1,9 +1,8 @@
 import type { MatchConnection } from '@ninelives/client';
 import { lazy, useEffect, useReducer, useState, useSyncExternalStore } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
-import { account } from '../account/account.ts';
+import { account, useGoingBy } from '../account/account.ts';
 import { LogWithheld } from '../account/data/LogWithheld.tsx';
-import { useGoingBy } from '../account/going-by.ts';
 import { codeOf, Failure } from '../api/Failure.tsx';
 import { NotFound } from '../app/NotFound.tsx';
 import { useShowing } from '../attention/shown-match.ts';

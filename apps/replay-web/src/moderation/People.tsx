@@ -2,7 +2,7 @@ import type { Player } from '@ninelives/events';
 import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { useLanguage } from '../i18n/language.ts';
-import { listsIn } from '../i18n/lists.ts';
+import { listsIn } from '../i18n/names.ts';
 import { Name } from '../ui/index.ts';
 
 /** A bot has no `id`. */

@@ -1,4 +1,4 @@
-import { withoutDirectionControls } from '../i18n/isolate.ts';
+import { withoutDirectionControls } from '../i18n/names.ts';
 import { Name } from '../ui/index.ts';
 import styles from './notes.module.css';
 import { useCurrentNote } from './useNotebook.ts';

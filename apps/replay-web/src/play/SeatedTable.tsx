@@ -1,11 +1,10 @@
 import { isAlive, rulesetOf, seatAt } from '@ninelives/engine';
-import { type ReactNode, useRef } from 'react';
+import { type FocusEvent, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { Status } from '../table/Status.tsx';
 import { pointedAtBy } from '../table/suggestion.ts';
 import { Table, type TableProps } from '../table/Table.tsx';
 import { useControls } from './controls.ts';
 import { Actions } from './dock/Actions.tsx';
-import { useKeptFocus } from './focus.ts';
 import { Hand } from './hand/Hand.tsx';
 import { useKeys } from './keys.ts';
 import { usePlayText } from './messages/index.ts';
@@ -13,6 +12,25 @@ import type { News } from './news.ts';
 import styles from './PlayTable.module.css';
 import type { OnMove } from './sender.ts';
 import { GlimpseSheet } from './sheets/GlimpseSheet.tsx';
+
+/** In order of preference. A card comes first, since pressing one makes no move. */
+const REFUGES = ['[data-hand] [tabindex="0"]', '[data-actions]'];
+
+/**
+ * A move often removes the button or card that made it, and the browser then drops the focus on the page. This keeps
+ * it at the table. It gives the `onFocus` for the element around the controls.
+ */
+function useKeptFocus(table: RefObject<HTMLElement | null>): (event: FocusEvent) => void {
+  const last = useRef<Element>(null);
+  useEffect(() => {
+    if (last.current?.isConnected !== false || document.activeElement !== document.body) return;
+    const refuges = REFUGES.map((selector) => table.current?.querySelector<HTMLElement>(selector));
+    refuges.find((refuge) => refuge)?.focus({ preventScroll: true });
+  });
+  return ({ target }) => {
+    last.current = target;
+  };
+}
 
 interface SeatedTableProps extends TableProps {
   seat: number;

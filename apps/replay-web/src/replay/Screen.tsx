@@ -1,5 +1,5 @@
 import { isAlive } from '@ninelives/engine';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { DecisionsContext } from '../analysis/grades/Grades.tsx';
 import { StudyButton } from '../analysis/grades/StudyButton.tsx';
 import { useStudy } from '../analysis/useStudy.ts';
@@ -21,7 +21,18 @@ import { Stage } from './Stage.tsx';
 import { MomentContext, SeekContext } from './slots.ts';
 import { PhoneToolbox, Toolbox } from './Toolbox.tsx';
 import { TopBar } from './TopBar.tsx';
-import { useIsCompact } from './useIsCompact.ts';
+
+/** Too narrow for a column beside the table, or too low for the controls under it. */
+const COMPACT = '(width < 58rem) or (height < 34rem)';
+
+function subscribe(listener: () => void): () => void {
+  const query = matchMedia(COMPACT);
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
+}
+
+/** Whether the viewer takes its phone form: one screen, with the panels in a sheet. */
+const useIsCompact = (): boolean => useSyncExternalStore(subscribe, () => matchMedia(COMPACT).matches);
 
 /** The table as one perspective knew it at one step, and the ways to move through both. */
 export function Screen({ onBranch, ...replay }: ReplayProps & { onBranch(branch: Branch, search: string): void }) {

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { Link } from 'wouter';
-import { MatchIsVoid } from '../void/context.ts';
+import { MatchIsVoid } from '../void/no-result.ts';
 import { NoResultBadge } from '../void/VoidMark.tsx';
 import { PerspectiveMenu } from './controls/PerspectivePicker.tsx';
 import { Guest } from './Guest.tsx';

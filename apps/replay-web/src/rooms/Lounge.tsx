@@ -5,7 +5,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Alert, Button, Page, Panel } from '../ui/index.ts';
 import { ChatPanel } from './ChatPanel.tsx';
 import { Invitation } from './Invitation.tsx';

@@ -2,7 +2,7 @@ import type { Room, RoomCommand, RoomMember } from '@ninelives/events';
 import { Crown, Ellipsis } from 'lucide-react';
 import { useState } from 'react';
 import { Problem } from '../api/Failure.tsx';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { ReportName } from '../moderation/ReportName.tsx';
 import { Avatar } from '../table/Avatar.tsx';
 import { Badge, Button, Confirmation, Dialog, IconButton, Name } from '../ui/index.ts';

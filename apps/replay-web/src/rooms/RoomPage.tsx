@@ -1,7 +1,6 @@
 import { DoorOpen } from 'lucide-react';
 import { useParams } from 'wouter';
-import { useAccount } from '../account/account.ts';
-import { useGoingBy } from '../account/going-by.ts';
+import { useAccount, useGoingBy } from '../account/account.ts';
 import type { RoomSlots } from '../match/LiveTable.tsx';
 import { MatchScreen } from '../match/MatchScreen.tsx';
 import { ModerateBar } from '../moderation/Moderate.tsx';

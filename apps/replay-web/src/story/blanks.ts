@@ -1,6 +1,6 @@
 import type { Card, Line } from '@ninelives/events';
-import type { Language } from '../i18n/languages.ts';
-import { listsIn } from '../i18n/lists.ts';
+import type { Language } from '../i18n/language.ts';
+import { listsIn } from '../i18n/names.ts';
 
 /** How one medium, a page or a plain string, writes the parts of a sentence. */
 export interface Pen<Text> {

@@ -3,8 +3,8 @@ import { EDITION_IDS } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { given, KITTEN } from '../../../../packages/engine/test/given.ts';
 import { randomLog } from '../../test/logs.ts';
-import { withoutDirectionControls } from '../i18n/isolate.ts';
-import { LANGUAGES } from '../i18n/languages.ts';
+import { LANGUAGES } from '../i18n/language.ts';
+import { withoutDirectionControls } from '../i18n/names.ts';
 import { useSentences } from './messages/index.ts';
 import { lineText } from './useStoryText.ts';
 

@@ -2,7 +2,7 @@ import { type Game, narrate, type Viewer } from '@ninelives/engine';
 import type { Card, Line, UnchainedEvent } from '@ninelives/events';
 import { use, useCallback } from 'react';
 import { useCardWords } from '../cards/words.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { MatchAnnotations } from './annotations.ts';
 import { fillBlanks } from './blanks.ts';
 import { type Sentences, useSentences } from './messages/index.ts';

@@ -1,7 +1,7 @@
 import { type Game, isNoped, type Viewer } from '@ninelives/engine';
 import type { ReactNode } from 'react';
 import { useCardWords } from '../cards/words.ts';
-import { listsIn } from '../i18n/lists.ts';
+import { listsIn } from '../i18n/names.ts';
 import { useTableText } from './messages/index.ts';
 import { shortNameAt } from './names.ts';
 import styles from './Status.module.css';

@@ -1,5 +1,5 @@
 import { type Game, seatAt } from '@ninelives/engine';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 
 /** A seat's name, safe to put in a sentence. */
 export const nameAt = (game: Game, seat: number): string => isolate(seatAt(game, seat).name);

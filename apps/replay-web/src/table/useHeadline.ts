@@ -1,7 +1,7 @@
 import type { Game, Viewer } from '@ninelives/engine';
 import type { Pending } from '@ninelives/events';
 import { useCardWords } from '../cards/words.ts';
-import { useNoResult } from '../void/useNoResult.ts';
+import { useNoResult } from '../void/no-result.ts';
 import { useTableText } from './messages/index.ts';
 import { nameAt } from './names.ts';
 

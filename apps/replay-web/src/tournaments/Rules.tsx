@@ -4,7 +4,7 @@ import { Hand, Timer } from 'lucide-react';
 import { Link } from 'wouter';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
 import { HouseRules } from '../editions/HouseRules.tsx';
-import { listsIn } from '../i18n/lists.ts';
+import { listsIn } from '../i18n/names.ts';
 import { duration } from '../i18n/time.ts';
 import { useLobbyText } from '../lobby/messages.ts';
 import { rulesAddress } from '../rules/address.ts';

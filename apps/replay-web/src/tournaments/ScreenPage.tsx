@@ -1,9 +1,9 @@
 import type { Tournament } from '@ninelives/events';
 import { useEffect, useReducer } from 'react';
 import { useParams } from 'wouter';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
+import { useSharedAddress } from '../sharing/address.ts';
 import { QrCode } from '../sharing/QrCode.tsx';
-import { useSharedAddress } from '../sharing/useSharedAddress.ts';
 import { Alert, Name, useTitle } from '../ui/index.ts';
 import { FollowedTournament } from './FollowedTournament.tsx';
 import { useTournamentText } from './messages/index.ts';

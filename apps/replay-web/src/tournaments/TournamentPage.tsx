@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { useAccount } from '../account/account.ts';
-import { isolate } from '../i18n/isolate.ts';
+import { isolate } from '../i18n/names.ts';
 import { Alert, Name, Page, Panel } from '../ui/index.ts';
 import { Check } from './Check.tsx';
 import { FollowedTournament } from './FollowedTournament.tsx';

@@ -1,4 +1,4 @@
-import { withoutDirectionControls } from '../i18n/isolate.ts';
+import { withoutDirectionControls } from '../i18n/names.ts';
 import { classes } from './classes.ts';
 
 interface NameProps {

@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/index.ts';
 import { useVoidText } from './messages.ts';
-import { useNoResult } from './useNoResult.ts';
+import { useNoResult } from './no-result.ts';
 import styles from './VoidMark.module.css';
 
 export function VoidBadge() {

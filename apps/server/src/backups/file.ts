@@ -2,7 +2,7 @@ import { createWriteStream, openSync, rmSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { messageOf, UserError } from '../platform/user-error.ts';
+import { messageOf, UserError } from '../platform/errors.ts';
 
 /** It holds the signing key and live hands. */
 const OWNER_ONLY = 0o600;

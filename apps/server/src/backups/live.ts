@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import * as z from 'zod';
+import { messageOf, UserError } from '../platform/errors.ts';
 import type { Platform } from '../platform/platform.ts';
 import { connectIn, listenIn, removeSocket } from '../platform/storage/embedded/folder-socket.ts';
-import { messageOf, UserError } from '../platform/user-error.ts';
 import { dump, type Writer } from './dump.ts';
 import { type Heading, headingSchema, type Progress } from './format.ts';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { codeOf, UserError } from '../platform/errors.ts';
 import { isAnyNodeRunning } from '../platform/storage/pulse.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { codeOf, UserError } from '../platform/user-error.ts';
 import type { Header, Heading, Progress } from './format.ts';
 import type { BackupReader, Batch } from './reader.ts';
 import { KEPT_TABLES } from './tables.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { isKnownMigration } from '../migrations/migrate.ts';
-import { UserError } from '../platform/user-error.ts';
+import { UserError } from '../platform/errors.ts';
 import { BACKUP_VERSION, endSchema, type Header, headerSchema, headingSchema, ROWS_AT_ONCE } from './format.ts';
 import { KEPT_TABLES } from './tables.ts';
 

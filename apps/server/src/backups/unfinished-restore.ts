@@ -1,9 +1,9 @@
 // A restore that is killed rolls back and leaves an empty database, which a server would take for a new one.
 // So a restore first commits a mark, and a server does not start while that is there.
 import { sql } from 'kysely';
+import { UserError } from '../platform/errors.ts';
 import { readSecret } from '../platform/storage/secrets.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { UserError } from '../platform/user-error.ts';
 
 /** Among the secrets, which the restore's own transaction replaces. */
 const MARK = 'unfinished-restore';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { lastMigration, migrate } from '../migrations/migrate.ts';
+import { messageOf, UserError } from '../platform/errors.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
 import { connectTo } from '../platform/storage/connect.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { messageOf, UserError } from '../platform/user-error.ts';
 
 export interface DataFlag {
   data?: string;

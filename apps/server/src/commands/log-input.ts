@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readLog } from '@ninelives/engine';
 import { type LogFile, MAX_FILE_BYTES, UnreadableFile } from '@ninelives/events';
-import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
+import { codeOf, messageOf, UserError } from '../platform/errors.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

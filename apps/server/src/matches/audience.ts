@@ -1,7 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Notice } from '@ninelives/events';
-import { RecentReactions } from './reactions.ts';
+import { REACTION_LIMIT } from '@ninelives/events';
 import { Update } from './update.ts';
+
+/** When each seat of a match last reacted. It counts those heard from other nodes, so more sockets buy nothing. */
+export class RecentReactions {
+  readonly #times: number[][] = [];
+
+  note(seat: number): void {
+    this.#times[seat] = [performance.now(), ...(this.#times[seat] ?? [])].slice(0, REACTION_LIMIT.count);
+  }
+
+  isAtLimit(seat: number): boolean {
+    const oldest = this.#times[seat]?.[REACTION_LIMIT.count - 1];
+    return oldest !== undefined && performance.now() - oldest < REACTION_LIMIT.windowMs;
+  }
+}
 
 export interface Watcher {
   /** True once it is certain that the watcher has no seat. It never turns false again. */

@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { useTwoNodes } from '../../test/cluster.ts';
 import { describeOnBoth } from '../../test/suites.ts';
 import { call, openSocket, seatTable } from '../../test/wire.ts';
-import { RecentReactions } from './reactions.ts';
+import { RecentReactions } from './audience.ts';
 
 const WOW = { type: 'react', reaction: 'wow' };
 const reactionsOf = ({ frames }) => frames.filter(({ type }) => type === 'reaction');

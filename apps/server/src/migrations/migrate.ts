@@ -1,7 +1,7 @@
 import { type Migration, Migrator, sql } from 'kysely';
+import { messageOf, UserError } from '../platform/errors.ts';
 import { encodingProblem } from '../platform/storage/encoding.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { messageOf, UserError } from '../platform/user-error.ts';
 import { matches } from './001-matches.ts';
 import { disputes } from './002-disputes.ts';
 import { community } from './003-community.ts';

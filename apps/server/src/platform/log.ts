@@ -1,7 +1,7 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
+import { codeOf, messageOf } from './errors.ts';
 import type { Settings } from './settings.ts';
-import { codeOf, messageOf } from './user-error.ts';
 
 export type { Logger };
 

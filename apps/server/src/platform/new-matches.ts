@@ -1,6 +1,6 @@
-import { ApiError } from './api-error.ts';
+import { ApiError } from './errors.ts';
 import type { Platform } from './platform.ts';
-import { hasRoomForMatch } from './storage/room.ts';
+import { hasSpaceForMatch } from './storage/disk-space.ts';
 
 export type Obstacle = 'disk-full' | 'matches-stopped';
 export type ObstacleNeeds = Pick<Platform, 'settings' | 'switches'>;
@@ -8,7 +8,7 @@ export type ObstacleNeeds = Pick<Platform, 'settings' | 'switches'>;
 /** Why no match may be opened or dealt now, if there is a reason. Every way to a new match asks here. */
 export function obstacleToMatches({ settings, switches }: ObstacleNeeds): Obstacle | null {
   if (switches.status.matchesStopped) return 'matches-stopped';
-  return hasRoomForMatch(settings) ? null : 'disk-full';
+  return hasSpaceForMatch(settings) ? null : 'disk-full';
 }
 
 export function refusalOfMatches(node: ObstacleNeeds): ApiError | null {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { hexSchema } from '@ninelives/events';
 import * as z from 'zod';
-import { UserError } from './user-error.ts';
+import { UserError } from './errors.ts';
 
 function isDecodable(text: string): boolean {
   try {

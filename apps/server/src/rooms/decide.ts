@@ -1,12 +1,25 @@
-// The room's decider. It has no I/O, clock or chance: all of that comes in the `Moment`.
 import type { Player, RoomCommand } from '@ninelives/events';
+import { atPace, PATIENCE_MS } from '../matches/pace.ts';
 import { commandFacts, type RoomRefusal } from './commands.ts';
 import type { RoomEvent, RoomFact } from './events.ts';
 import { evolveRoom } from './evolve.ts';
-import { passHost } from './hosting.ts';
 import { startByItself } from './line-up.ts';
-import type { Moment } from './moment.ts';
+import type { Attendance, Moment } from './moment.ts';
 import { memberOf, type RoomState } from './state.ts';
+
+/** The owner is the host whenever they are here. While they are gone, the member who came first stands in. */
+function passHost(room: RoomState, { absenceOf }: Attendance): RoomFact[] {
+  const { owner, host, settings } = room;
+  const firstHere = room.members.find(({ player }) => absenceOf(player) === 0)?.player;
+  if (firstHere === undefined) return [];
+  const isPatienceLeft = memberOf(room, host) && absenceOf(host) < atPace(settings.clock, PATIENCE_MS);
+  const standIn = isPatienceLeft ? host : firstHere;
+  if (!memberOf(room, owner)) return [{ type: 'handed-over', player: standIn }];
+  const player = absenceOf(owner) === 0 ? owner : standIn;
+  return player === host ? [] : [{ type: 'host-changed', player }];
+}
+
+// The room's decider. It has no I/O, clock or chance: all of that comes in the `Moment`.
 
 export type Step = (room: RoomState, moment: Moment) => RoomFact[] | RoomRefusal;
 

@@ -1,13 +1,12 @@
 import type { NewRoom, Player, RoomCommand } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
+import { ApiError, codeOf } from '../platform/errors.ts';
 import { MAX_ROOM_EVENTS } from '../platform/limits/limits.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { newId } from '../platform/storage/ids.ts';
-import { codeOf } from '../platform/user-error.ts';
 import { STEPPING_OUT_MS } from './attendance.ts';
 import { newCode } from './codes.ts';
 import { following, obeying } from './decide.ts';

@@ -1,4 +1,4 @@
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { attentionRoutes } from '../attention/routes.ts';
 import { communityRoutes } from '../community/routes.ts';
@@ -32,11 +32,19 @@ import type { RoomServices } from '../rooms/services.ts';
 import { describeTournamentPage } from '../tournaments/preview.ts';
 import { tournamentRoutes } from '../tournaments/routes.ts';
 import { draining } from './draining.ts';
-import { FrameworkLog } from './framework-log.ts';
 import { housekeeping } from './housekeeping.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { requestLimits } from './request-limits.ts';
 import { serverRoutes } from './server-routes.ts';
+
+/** Fastify's own lines, without those that the node says better: one for each request, and its address. */
+class FrameworkLog extends LogController {
+  constructor() {
+    super({ disableRequestLogging: true });
+  }
+
+  override serverListening(): void {}
+}
 
 /**
  * Compression and the reference come first, because they act on the routes that are added after them. Sockets come

@@ -12,6 +12,7 @@ import { openDatabase } from '../migrations/open.ts';
 import { localUrl, sharedUrl } from '../platform/address.ts';
 import { type Bus, loneBus } from '../platform/bus/bus.ts';
 import { natsBus } from '../platform/bus/nats.ts';
+import { codeOf, messageOf, UserError } from '../platform/errors.ts';
 import { createLog, type Logger } from '../platform/log.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -23,7 +24,6 @@ import { startPulse } from '../platform/storage/pulse.ts';
 import { keepOnce, SIGNING_KEY } from '../platform/storage/secrets.ts';
 import { Switches } from '../platform/switches.ts';
 import { Troubles } from '../platform/troubles.ts';
-import { codeOf, messageOf, UserError } from '../platform/user-error.ts';
 import { HiddenNames } from '../players/hidden-names.ts';
 import { Presence } from '../players/presence.ts';
 import { Rooms } from '../rooms/rooms.ts';
@@ -41,7 +41,6 @@ export interface RunningNode {
 
 /** Parts that a test may supply in place of the real ones. */
 export interface Replacements {
-  bus?: Bus;
   log?: Logger;
   newSeed?: () => string;
 }
@@ -83,7 +82,7 @@ export async function startNode(settings: Settings, replacements: Replacements =
     const troubles = new Troubles(log);
     const badEncoding = await encodingProblem(db);
     if (badEncoding) troubles.raise('encoding', { message: badEncoding, stopsPlay: false });
-    const bus = replacements.bus ?? (await openBus(settings, { db, log, troubles }));
+    const bus = await openBus(settings, { db, log, troubles });
     undoSteps.push(() => bus.close());
 
     const clock = new DatabaseClock(db);

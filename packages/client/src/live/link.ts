@@ -3,7 +3,19 @@ import { NineLivesError } from '../errors.ts';
 import type { Credentials } from '../http/credentials.ts';
 import type { Nodes } from '../http/nodes.ts';
 import { openSocket, type Socket } from './socket.ts';
-import { onWake } from './wake.ts';
+
+/** A locked phone drops its socket and says nothing, so a page that wakes must not trust the one it has. */
+function onWake(listener: () => void): () => void {
+  if (typeof document === 'undefined') return () => {};
+  const watching = new AbortController();
+  const { signal } = watching;
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && listener(), { signal });
+  // Being offline is only a doubt, since a server on the same machine still answers. A new socket settles it.
+  for (const change of ['online', 'offline']) {
+    document.defaultView?.addEventListener(change, () => listener(), { signal });
+  }
+  return () => watching.abort();
+}
 
 interface LinkHandlers<Frame> {
   /** The last event held, from which a new socket resumes. */

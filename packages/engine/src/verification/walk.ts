@@ -1,3 +1,4 @@
+import type { EventOf } from '@ninelives/events';
 import {
   chainOf,
   commitmentOf,
@@ -8,11 +9,23 @@ import {
   sealText,
   type UnchainedEvent,
 } from '@ninelives/events';
+import { rulesetProblem } from '../editions/problems.ts';
+import { choiceOf } from '../editions/ruleset.ts';
+import { formatFor } from '../rules/creation.ts';
 import { hasEnded, initialGame } from '../state/game.ts';
-import { creationFault } from './creation.ts';
 import { type Fault, fault, firstDifference } from './faults.ts';
 import { isSigned } from './receipts.ts';
 import { redecide } from './redecide.ts';
+
+/** A match must be playable, and its ruleset must be what the edition, packs and house rules that it names come to. */
+function creationFault(created: EventOf<'created'>): Fault | null {
+  const choice = choiceOf(created);
+  const problem = rulesetProblem(choice, created.seats);
+  if (problem) return fault('illegal', 1, problem.message);
+  const { format, ruleset } = created;
+  const difference = firstDifference(formatFor(choice), { format, ruleset });
+  return difference && fault('illegal', 1, difference);
+}
 
 type Log = readonly MatchEvent[];
 

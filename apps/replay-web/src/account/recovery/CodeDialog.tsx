@@ -1,10 +1,10 @@
 import type { IssuedCode } from '@ninelives/events';
 import { Check, Copy, Download } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
+import { useSharedAddress } from '../../sharing/address.ts';
 import { copyFrom } from '../../sharing/copy.ts';
 import { download } from '../../sharing/download.ts';
-import { useSharedAddress } from '../../sharing/useSharedAddress.ts';
 import { Button, Dialog, Name, TextField } from '../../ui/index.ts';
 import { ACCOUNT_PATH } from '../link.ts';
 import { useRecoveryText } from './messages.ts';

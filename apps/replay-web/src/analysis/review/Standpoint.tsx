@@ -1,5 +1,5 @@
 import type { Game } from '@ninelives/engine';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
 import type { Perspective } from '../../replay/slots.ts';
 import { Choice, Name } from '../../ui/index.ts';
 import { useAnalysisText } from '../messages/index.ts';

@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '@ninelives/events';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEditionText } from '../../editions/messages.ts';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
 import { favouriteBotLevel } from '../../lobby/bot-level.ts';
 import type { Perspective } from '../../replay/slots.ts';
 import { useStored } from '../../storage/stored.ts';

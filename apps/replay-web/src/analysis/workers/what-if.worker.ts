@@ -37,5 +37,5 @@ const table = {
 // A bot moves outside any call, so no promise would carry its failure to the page.
 addEventListener('error', () => report('failed'));
 
-export type WhatIfTable = typeof table;
+export type WhatIfServer = typeof table;
 expose(table);

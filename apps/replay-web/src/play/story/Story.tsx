@@ -1,7 +1,7 @@
 import type { Viewer } from '@ninelives/engine';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
-import { listsIn } from '../../i18n/lists.ts';
+import { listsIn } from '../../i18n/names.ts';
 import { Sentence } from '../../story/Sentence.tsx';
 import { nameAt } from '../../table/names.ts';
 import { IconButton } from '../../ui/index.ts';

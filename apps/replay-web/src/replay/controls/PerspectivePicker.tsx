@@ -1,7 +1,7 @@
 import type { Game } from '@ninelives/engine';
 import { Binoculars, Eye } from 'lucide-react';
 import { memo, useId } from 'react';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
 import { Avatar } from '../../table/Avatar.tsx';
 import { Choice, Name } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';

@@ -1,5 +1,5 @@
 import { CardFace } from '../../cards/CardFace.tsx';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
 import { EmptyState, Loading, Page } from '../../ui/index.ts';
 import styles from './disk.module.css';
 import { FilePicker } from './FilePicker.tsx';

@@ -1,12 +1,25 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { startTransition, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import { useHasRested } from '../position/useHasRested.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import { indexOfStep } from '../reel/steps.ts';
 import styles from './Story.module.css';
 import { PASSAGE_LENGTH, reachedIn, StoryPassage } from './StoryPassage.tsx';
 import { Veil } from './Veil.tsx';
+
+const REST_MS = 200;
+
+/** Whether `value` has stopped changing. It turns true in a render that gives way to the viewer's next seek. */
+function useHasRested(value: number): boolean {
+  const [rested, setRested] = useState<number | null>(value);
+  // Forgotten at once, so that a scrub that comes straight back is not taken for a rest.
+  if (rested !== null && rested !== value) setRested(null);
+  useEffect(() => {
+    const timer = setTimeout(() => startTransition(() => setRested(value)), REST_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return rested === value;
+}
 
 /** A page holds all the actions of nearly any match, and bounds what a huge log puts on the screen. */
 const PAGE_LENGTH = 25 * PASSAGE_LENGTH;

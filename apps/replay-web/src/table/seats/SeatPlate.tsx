@@ -3,7 +3,7 @@ import { Bot, ChevronsRight, Coffee, Ellipsis, Eye, type LucideIcon } from 'luci
 import { memo, type ReactNode } from 'react';
 import { MiniCard } from '../../cards/MiniCard.tsx';
 import { Name } from '../../ui/index.ts';
-import { useNoResult } from '../../void/useNoResult.ts';
+import { useNoResult } from '../../void/no-result.ts';
 import { Avatar } from '../Avatar.tsx';
 import { useTableText } from '../messages/index.ts';
 import { nameAt } from '../names.ts';

@@ -1,7 +1,7 @@
 import type { Tournament, TournamentStanding } from '@ninelives/events';
 import { Crown, Undo2, UserX } from 'lucide-react';
 import { Problem } from '../../api/Failure.tsx';
-import { isolate } from '../../i18n/isolate.ts';
+import { isolate } from '../../i18n/names.ts';
 import { Button } from '../../ui/index.ts';
 import { useTournamentText } from '../messages/index.ts';
 import styles from '../tournament.module.css';

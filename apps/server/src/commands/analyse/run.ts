@@ -12,7 +12,7 @@ import {
   seatAt,
 } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
-import { UserError } from '../../platform/user-error.ts';
+import { UserError } from '../../platform/errors.ts';
 import { inputName, loadLog } from '../log-input.ts';
 import { progressLine } from '../progress.ts';
 import { reportUnsound, verifyNatively } from '../soundness.ts';

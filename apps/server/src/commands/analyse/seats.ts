@@ -1,6 +1,6 @@
 // Which seat of a log the flags point at.
 import type { Game } from '@ninelives/engine';
-import { UserError } from '../../platform/user-error.ts';
+import { UserError } from '../../platform/errors.ts';
 import { inputName } from '../log-input.ts';
 
 export interface Subject {

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '@ninelives/events';
 import * as z from 'zod';
-import { codeOf, UserError } from '../../platform/user-error.ts';
+import { codeOf, UserError } from '../../platform/errors.ts';
+import { peek, plainBytes } from '../../platform/plain-bytes.ts';
 import { causeInWords, inputName } from '../log-input.ts';
-import { plainBytes } from './plain-bytes.ts';
 
 /** The bytes of one log, and where they came from. */
 export interface Piece {
@@ -54,22 +55,10 @@ async function* partsOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Part> {
   else if (unread.trim()) yield { line: line + 1, text: unread };
 }
 
-/** Reads on until it has more than a log may hold. */
-async function headOf(chunks: AsyncIterator<Buffer>): Promise<Buffer> {
-  const head: Buffer[] = [];
-  for (let size = 0; size <= MAX_FILE_BYTES; ) {
-    const { done, value } = await chunks.next();
-    if (done) break;
-    head.push(value);
-    size += value.length;
-  }
-  return Buffer.concat(head);
-}
-
 /** Bytes that cannot be unpacked are left to the log's reader, which says why. */
 async function isStream(head: Buffer): Promise<boolean> {
   try {
-    for await (const part of partsOf(plainBytes(head, []))) return isStreamedMatch(part);
+    for await (const part of partsOf(plainBytes(Readable.from([head])))) return isStreamedMatch(part);
   } catch {}
   return false;
 }
@@ -79,10 +68,9 @@ export async function* piecesOf(file: string): AsyncGenerator<Piece> {
   const name = inputName(file);
   const input = file === '-' ? process.stdin : createReadStream(file);
   try {
-    const rest = input[Symbol.asyncIterator]();
-    const head = await headOf(rest);
+    const [head, bytes] = await peek(input, MAX_FILE_BYTES + 1);
     if (!(await isStream(head))) return yield { name, bytes: head, isStreamed: false };
-    for await (const { line, text } of partsOf(plainBytes(head, rest))) {
+    for await (const { line, text } of partsOf(plainBytes(bytes))) {
       yield { name: `${name}, line ${line}`, bytes: Buffer.from(text, 'latin1'), isStreamed: true };
     }
   } catch (cause) {

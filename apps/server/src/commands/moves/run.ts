@@ -3,7 +3,7 @@ import { readLog } from '@ninelives/engine';
 import { type LogFile, noResultMarks, printable, UnreadableFile } from '@ninelives/events';
 import * as z from 'zod';
 import { csvOf } from '../../platform/csv.ts';
-import { codeOf, UserError } from '../../platform/user-error.ts';
+import { codeOf, UserError } from '../../platform/errors.ts';
 import { reportUnsound, verifyNatively } from '../soundness.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { HEADINGS, type Outcome, rowsOf } from './table.ts';

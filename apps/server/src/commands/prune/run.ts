@@ -1,7 +1,7 @@
 import { printable } from '@ninelives/events';
 import { canBePruned } from '../../matches/storage/pruned.ts';
+import { UserError } from '../../platform/errors.ts';
 import type { Database } from '../../platform/storage/tables.ts';
-import { UserError } from '../../platform/user-error.ts';
 import { pruneMatches } from '../../retention/pruning.ts';
 import { serverKeys } from '../audit/keys.ts';
 import { type DataFlag, withDatabase } from '../database.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { deserialize, serialize } from 'node:v8';
 import { gameFrom, refereeMoves, type Verdict } from '@ninelives/engine';
 import { printable } from '@ninelives/events';
-import { UserError } from '../../platform/user-error.ts';
+import { UserError } from '../../platform/errors.ts';
 import { inputName, loadInput } from '../log-input.ts';
 import { quoted } from '../spelling.ts';
 import { MAX_FILE_BYTES, readCases } from './case-file.ts';

@@ -1,10 +1,19 @@
 import { actionsOf, evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
-import { UserError } from '../../platform/user-error.ts';
+import { UserError } from '../../platform/errors.ts';
 import { loadLog } from '../log-input.ts';
 import { reportUnsound, verifyNatively } from '../soundness.ts';
+import { cardsInWords, nameOf } from '../words.ts';
 import { sentenceOf } from './sentences.ts';
-import { tableInWords } from './table.ts';
+
+/** The hands and the piles, as far as the viewer knows them. */
+const tableInWords = (game: Game): string[] => [
+  ...game.hands.map(
+    (hand, seat) => `${nameOf(game, seat)}${game.dead.includes(seat) ? ' (dead)' : ''}: ${cardsInWords(hand)}`,
+  ),
+  `Draw pile, from the top: ${cardsInWords(game.drawPile)}`,
+  `Discard pile, from the top: ${cardsInWords(game.discard.toReversed())}`,
+];
 
 interface Options {
   at?: number;

@@ -1,5 +1,5 @@
 import { canonicalJson, decodeText, type HouseRules, JsonReader, UnreadableFile } from '@ninelives/events';
-import { UserError } from '../../platform/user-error.ts';
+import { UserError } from '../../platform/errors.ts';
 import { writtenHouseRules } from '../house-rules.ts';
 import { inputName, loadInput } from '../log-input.ts';
 import { firstFault } from '../spelling.ts';

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seedFromText } from '@ninelives/engine';
 import { type MatchEvent, type Signer, toJsonLines } from '@ninelives/events';
+import { messageOf, UserError } from '../../platform/errors.ts';
 import { nativeSigner } from '../../platform/signing/native.ts';
-import { messageOf, UserError } from '../../platform/user-error.ts';
 
 export interface LogKeeper {
   signer: Signer;

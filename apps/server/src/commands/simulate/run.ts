@@ -8,8 +8,8 @@ import {
   statisticsOf,
 } from '@ninelives/engine';
 import { BOT_LEVELS, type BotLevel, EDITION_IDS, MAX_SEATS, PACK_IDS, type RulesChoice } from '@ninelives/events';
+import { UserError } from '../../platform/errors.ts';
 import { nativeHmac } from '../../platform/signing/native.ts';
-import { UserError } from '../../platform/user-error.ts';
 import { progressLine } from '../progress.ts';
 import type { Opponent } from './arena/arena.ts';
 import { runArena } from './arena/run.ts';

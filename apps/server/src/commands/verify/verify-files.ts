@@ -1,7 +1,7 @@
 import { isGenuineReceipt, verifyLog } from '@ninelives/engine';
 import { type Receipt, readReceipts } from '@ninelives/events';
+import { UserError } from '../../platform/errors.ts';
 import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
-import { UserError } from '../../platform/user-error.ts';
 import { inputName, loadInput, loadLog } from '../log-input.ts';
 import { clashesAmong, type Outline, outlineOf } from './clashes.ts';
 import { printReport, type Report } from './report.ts';

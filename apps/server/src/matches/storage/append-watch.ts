@@ -1,7 +1,7 @@
 import { Chore } from '../../platform/chore.ts';
+import { codeOf } from '../../platform/errors.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { troubleOf } from '../../platform/storage/errors.ts';
-import { codeOf } from '../../platform/user-error.ts';
 import { type Append, tryAppends } from './append-statement.ts';
 
 /** SQLSTATEs for a bad value and a broken constraint. These are the fault of one match, and the others play on. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, ErrorCode, Events, type NatsConnection, type Status, type Subscription } from 'nats';
+import { codeOf, messageOf } from '../errors.ts';
 import type { Platform } from '../platform.ts';
-import { codeOf, messageOf } from '../user-error.ts';
 import { type Bus, nodeSubject } from './bus.ts';
 import { optionsOf } from './nats-options.ts';
 

@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { Kysely } from 'kysely';
-import { codeOf, messageOf, UserError } from '../user-error.ts';
+import { codeOf, messageOf, UserError } from '../errors.ts';
 import { TendedBackend } from './embedded/backend.ts';
 import { findDamagedFile, findDamagedTable } from './embedded/damage.ts';
 import { embeddedDialect } from './embedded/dialect.ts';

@@ -1,5 +1,5 @@
+import { codeOf, messageOf } from '../errors.ts';
 import type { Trouble } from '../troubles.ts';
-import { codeOf, messageOf } from '../user-error.ts';
 
 export const READ_ONLY = '25006';
 export const DISK_FULL = '53100';

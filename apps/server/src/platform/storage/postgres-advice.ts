@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { codeOf, messageOf, UserError } from '../user-error.ts';
+import { codeOf, messageOf, UserError } from '../errors.ts';
 
 const UNKNOWN_AUTHORITY = /^(UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT.*)|.*SELF_SIGNED_CERT.*)$/;
 

@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { withinMs } from '../../../platform/deadline.ts';
-import { UserError } from '../../../platform/user-error.ts';
+import { UserError } from '../../../platform/errors.ts';
 
 const MAX_UNREAD_CHARACTERS = 65_536;
 const PARTING_MS = 1000;

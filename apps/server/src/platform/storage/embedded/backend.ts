@@ -1,8 +1,8 @@
 import type { PGlite, Results } from '@electric-sql/pglite';
-import { codeOf } from '../../user-error.ts';
+import { codeOf } from '../../errors.ts';
 import { DISK_FULL } from '../errors.ts';
 import type { Backend } from './dialect.ts';
-import { roomIn } from './disk.ts';
+import { spaceIn } from './disk.ts';
 
 /** Little enough that a checkpoint takes some tens of milliseconds. */
 const CHECKPOINT_AFTER_BYTES = 12 * 1024 * 1024;
@@ -45,7 +45,7 @@ export class TendedBackend implements Backend {
     const startedAt = performance.now();
     this.#hasFailed = true;
     const results = await this.#pglite.query<Row>(statement, parameters).catch((error) => {
-      if (codeOf(error) !== READ_ONLY || roomIn(this.#folder) !== 'full') throw error;
+      if (codeOf(error) !== READ_ONLY || spaceIn(this.#folder) !== 'full') throw error;
       throw Object.assign(new Error(`the disk of ${this.#folder} is full`), { code: DISK_FULL });
     });
     this.#hasFailed = false;
@@ -59,7 +59,7 @@ export class TendedBackend implements Backend {
 
   /** A refused write counts as an outage, so players get their time again once there is room. */
   async #stopWritesIfFull(): Promise<void> {
-    const isFull = roomIn(this.#folder) === 'full';
+    const isFull = spaceIn(this.#folder) === 'full';
     if (this.#pglite.isInTransaction()) {
       if (isFull) await this.#pglite.exec('set transaction read only');
     } else if (isFull !== this.#isReadOnly) {

@@ -9,14 +9,14 @@ export const FULL_BYTES = 40 * MB;
 /** What an empty database takes. */
 export const NEW_DATABASE_BYTES = 45 * MB;
 
-export type Room = 'enough' | 'low' | 'full';
+export type Space = 'enough' | 'low' | 'full';
 
 export function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }
 
-export function roomIn(folder: string): Room {
+export function spaceIn(folder: string): Space {
   const free = freeBytes(folder);
   if (free < FULL_BYTES) return 'full';
   return free < LOW_BYTES ? 'low' : 'enough';

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, UserError } from '../../user-error.ts';
+import { codeOf, UserError } from '../../errors.ts';
 import { connectIn, listenIn, removeSocket } from './folder-socket.ts';
 
 const LOCK = 'lock';

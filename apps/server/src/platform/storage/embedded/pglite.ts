@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
-import { messageOf } from '../../user-error.ts';
+import { messageOf } from '../../errors.ts';
 
 const SETTINGS = [
   // Old log files are reused up to this size, and removed beyond it.

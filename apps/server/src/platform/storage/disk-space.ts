@@ -1,6 +1,6 @@
 import type { Troubles } from '../troubles.ts';
 import type { Place } from './connect.ts';
-import { FULL_BYTES, inMegabytes, LOW_BYTES, roomIn } from './embedded/disk.ts';
+import { FULL_BYTES, inMegabytes, LOW_BYTES, spaceIn } from './embedded/disk.ts';
 
 const CURE = 'Make room, and the server goes on by itself.';
 const under = (bytes: number) => `The data folder's disk has under ${inMegabytes(bytes)} free`;
@@ -11,11 +11,11 @@ const TROUBLES = {
 };
 
 /** Keeps the last of the embedded database's disk for the matches in play. */
-export const hasRoomForMatch = ({ databaseUrl, dataFolder }: Place): boolean =>
-  Boolean(databaseUrl) || roomIn(dataFolder) === 'enough';
+export const hasSpaceForMatch = ({ databaseUrl, dataFolder }: Place): boolean =>
+  Boolean(databaseUrl) || spaceIn(dataFolder) === 'enough';
 
-export function reportRoom(folder: string, troubles: Troubles): void {
-  const room = roomIn(folder);
-  if (room === 'enough') troubles.clear('disk', "The data folder's disk has room again");
-  else troubles.raise('disk', TROUBLES[room]);
+export function reportSpace(folder: string, troubles: Troubles): void {
+  const space = spaceIn(folder);
+  if (space === 'enough') troubles.clear('disk', "The data folder's disk has room again");
+  else troubles.raise('disk', TROUBLES[space]);
 }

@@ -1,5 +1,0 @@
-/** Drops direction controls, with which a name could close its own isolation and reorder the text around it. */
-export const withoutDirectionControls = (text: string): string => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
-
-/** `<Name>` for places that take only a string: a title, a label, an announcement. */
-export const isolate = (text: string): string => `\u2068${withoutDirectionControls(text)}\u2069`;

@@ -9,6 +9,7 @@ import { startLocalPostgres } from '../../apps/server/test/services/postgres.ts'
 import { call, isAsked, playOut, seatTable, signUp } from '../../apps/server/test/wire.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { ninelives } from './cli.ts';
+import { leaveInMidPlay } from './mid-play.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -46,9 +47,13 @@ if (existsSync(folder)) {
 const data = mkdtempSync(join(tmpdir(), 'ninelives-release-'));
 mkdirSync(folder);
 
-const server = await startServerProcess({ NINELIVES_DATA: data, NINELIVES_ADMIN_TOKEN: 'admin' });
+const server = await startServerProcess(
+  { NINELIVES_DATA: data, NINELIVES_ADMIN_TOKEN: 'admin' },
+  { nodeFlags: ['--import', new URL('long-ago.mjs', import.meta.url).href] },
+);
 const { moderator, paths } = await playAndDispute(server.url, 'admin');
 const live = await leaveLive(server.url);
+const midPlay = await leaveInMidPlay(server.url);
 const answers = {};
 for (const path of paths) {
   const { status, body } = await call(server.url, 'GET', path, { token: moderator.token });
@@ -56,7 +61,7 @@ for (const path of paths) {
   answers[path] = body;
 }
 await server.stop();
-writeFileSync(join(folder, 'expected.json'), `${JSON.stringify({ token: moderator.token, answers, live })}\n`);
+writeFileSync(join(folder, 'expected.json'), `${JSON.stringify({ token: moderator.token, answers, live, midPlay })}\n`);
 
 const backup = join(folder, 'backup.jsonl.gz');
 await ninelives(['backup', backup, '--data', data]);

@@ -11,6 +11,7 @@ import { createStorage } from '../../apps/server/test/storage.ts';
 import { describeOnBoth, describeOnServers } from '../../apps/server/test/suites.ts';
 import { call, openSocket, playOut, readLog } from '../../apps/server/test/wire.ts';
 import { ninelives } from './cli.ts';
+import { playOnFromMidPlay } from './mid-play.ts';
 
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
@@ -29,7 +30,7 @@ function caseAsStored({ evidence, ...stored }) {
 
 describe.each(releases)('what release %s stored', (release) => {
   const fileOf = (name) => join(FIXTURES, release, name);
-  const { token, answers, live } = JSON.parse(readFileSync(fileOf('expected.json'), 'utf8'));
+  const { token, answers, live, midPlay } = JSON.parse(readFileSync(fileOf('expected.json'), 'utf8'));
 
   /** Fills empty storage with `load`, and finds everything in it and the live match ready to go on. */
   async function expectWhole(servers, load) {
@@ -53,6 +54,7 @@ describe.each(releases)('what release %s stored', (release) => {
     expect(sockets[live.seat].view.status).toBe('playing');
     await Promise.all(sockets.map((socket) => playOut(socket)));
     expect(verifyLog(await readLog(node.url, live.id), answers['/api/key'])).toMatchObject({ sound: true });
+    if (release !== '0.1.0') await playOnFromMidPlay(node.url, midPlay);
   }
 
   it('its data folder opens whole and plays on', () =>

@@ -1,11 +1,11 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Button, Loading, TextField } from '../ui/index.ts';
-import { useSharedAddress } from './address.ts';
 import { copyFrom } from './copy.ts';
 import { useSharingText } from './messages.ts';
 import { QrCode } from './QrCode.tsx';
 import styles from './ShareLink.module.css';
+import { useSharedAddress } from './useSharedAddress.ts';
 
 /** A page of this site as a QR code and as a link to copy. */
 export function ShareLink({ path, label }: { path: string; label: string }) {

@@ -5,7 +5,7 @@ import type { WebSocket } from 'ws';
 import type { Watcher } from '../matches/audience.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { Listener } from '../players/listener.ts';
 import { ANYWHERE } from '../players/whereabouts.ts';
 import { callsTo } from './calls.ts';

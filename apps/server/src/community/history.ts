@@ -6,7 +6,7 @@ import { listMatches } from '../matches/listing.ts';
 import { markEndedEarly } from '../matches/storage/annotations.ts';
 import { readLines } from '../matches/storage/logs.ts';
 import { markVoid } from '../matches/voids.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { EVENTS_READ_PER_ADDRESS } from '../platform/limits/limits.ts';

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { finishingOrder } from '../matches/finishing-order.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { markVoid } from '../matches/voids.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { NEWCOMER, ratingOf, type Standing } from './ratings/standings.ts';
 

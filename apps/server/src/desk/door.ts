@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { isAdminToken } from '../disputes/admin.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { findByToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';

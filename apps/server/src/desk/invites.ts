@@ -1,6 +1,6 @@
 import { type Account, type Invite, MAX_INVITES, type NewInvite } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Platform } from '../platform/platform.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { createAccount } from '../players/accounts.ts';

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keepOnce, readSecret } from '../platform/storage/secrets.ts';
 import { hashToken, newToken } from '../players/accounts.ts';

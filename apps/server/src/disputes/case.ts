@@ -1,7 +1,7 @@
 import { isFromNewerVersion, verifyLog, weighEvidence } from '@ninelives/engine';
 import type { Annotation, Case, Dispute } from '@ninelives/events';
 import { readMatch } from '../matches/storage/annotations.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
 import type { DisputeNeeds } from './needs.ts';
 import { keptSince, type RefusedMoves } from './refused-moves.ts';

@@ -1,7 +1,7 @@
 import type { Dispute, DisputePage, DisputeQuery, Player } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import { type ExpressionBuilder, sql } from 'kysely';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { nameDisputedAction } from './action-names.ts';

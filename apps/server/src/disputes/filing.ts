@@ -1,6 +1,6 @@
 import { isGenuineReceipt, seatOfPlayer } from '@ninelives/engine';
 import { MAX_DISPUTES_PER_SEAT, type NewDispute, type NewRuling, type Player, signReceipt } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { nativeSignatureCheck } from '../platform/signing/native.ts';
 import { derivedId } from '../platform/storage/ids.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';

@@ -1,6 +1,6 @@
 import { idSchema, moderatorListSchema } from '@ninelives/events';
 import * as z from 'zod';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requireAdmin } from './admin.ts';
 

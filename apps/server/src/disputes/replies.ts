@@ -1,5 +1,5 @@
 import { type Dispute, MAX_REPLIES_PER_PLAYER } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { derivedId } from '../platform/storage/ids.ts';
 import { playedIn } from './docket.ts';
 import type { DisputeNeeds } from './needs.ts';

@@ -10,7 +10,7 @@ import {
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { assembleCase } from './case.ts';
 import { findDispute, listDisputes, playedIn, requireModerator, requireReader } from './docket.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '@ninelives/engine';
 import type { Refusal } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Intent, LiveMatch } from './live-match.ts';
 
 /** Resolves with the state just after the intent, or rejects with its refusal. What it decided before that stands. */

@@ -8,7 +8,7 @@ import {
   type MatchEvent,
   type Notice,
 } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { EVENTS_LOOKED_BACK, isAboutToLapse, overdueDead } from './absent-dead.ts';
 import { Alarm } from './alarm.ts';

@@ -9,7 +9,7 @@ import {
   type Refusal,
   refusal,
 } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { refusalOfMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { change } from './change.ts';

@@ -1,6 +1,6 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
 import { type Annotation, chainOf, type LogWriter, type MatchEvent } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { nativeHmac } from '../platform/signing/native.ts';
 import { commit } from './commit.ts';

@@ -1,7 +1,7 @@
 // Pausing, resuming, ending and skipping. It takes more than half of the people, or mostly just the host's word.
 import { hasEnded, isAlive, isRated, seatOfPlayer } from '@ninelives/engine';
 import { type Annotation, type Motion, type Refusal, refusal } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { change } from './change.ts';
 import { isHost } from './host.ts';
 import type { LiveMatch } from './live-match.ts';

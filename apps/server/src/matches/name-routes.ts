@@ -1,5 +1,5 @@
 import { shownNamesSchema } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { matchParams, type Routes } from '../platform/http/routes.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { MatchServices } from './services.ts';

@@ -8,7 +8,7 @@ import {
   signReceipt,
   viewSchema,
 } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { matchParams, maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { callerId } from '../players/authentication.ts';
 import { listExamples } from './examples.ts';

@@ -1,6 +1,6 @@
 import { choiceOf, type Game, hasEnded, seatOfPlayer } from '@ninelives/engine';
 import type { Circumstances, MatchEvent, Player } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { derivedId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { RESERVATION_MS } from './doorkeeper.ts';

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { distinctName, type Joined, type Player, type Refusal } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import { type ObstacleNeeds, refusalOfMatches } from '../platform/new-matches.ts';
 import type { Presence } from '../players/presence.ts';

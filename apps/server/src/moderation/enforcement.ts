@@ -1,8 +1,8 @@
 import { distinctName, namingSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import { ApiError } from '../platform/errors.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { findByToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';

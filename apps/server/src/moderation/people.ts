@@ -1,6 +1,6 @@
 import { FORMER_PLAYER, type Player } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
 const people = (db: Database) => db.selectFrom('players').select(['id', 'name']);

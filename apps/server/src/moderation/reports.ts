@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Platform } from '../platform/platform.ts';
 import { derivedId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';

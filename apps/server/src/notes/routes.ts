@@ -2,7 +2,7 @@ import { actionAt, actionsOf } from '@ninelives/engine';
 import { idSchema, MAX_SEQ, newNoteSchema, notebookSchema } from '@ninelives/events';
 import * as z from 'zod';
 import { readEvents } from '../matches/storage/logs.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { matchParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { requirePlayer } from '../players/authentication.ts';

@@ -1,4 +1,4 @@
-import { ApiError } from './errors.ts';
+import { ApiError } from './api-error.ts';
 import type { Platform } from './platform.ts';
 import { hasSpaceForMatch } from './storage/disk-space.ts';
 

@@ -1,6 +1,6 @@
 import { type Player, TOKEN_HEADER } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { findByToken } from './accounts.ts';
 

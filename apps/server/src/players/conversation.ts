@@ -1,7 +1,7 @@
 import { type CloseReason, HEARTBEAT_MS, type Player, type Refusal, refusal, type Sanctions } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { Connection } from '../platform/http/connection.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { FrameBudget } from '../platform/limits/frame-budget.ts';

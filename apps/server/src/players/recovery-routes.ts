@@ -1,7 +1,7 @@
 import { accountSchema, idSchema, issuedCodeSchema, recoveringSchema, recoveryStatusSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { LIMIT_MESSAGES } from '../platform/limits/limits.ts';

@@ -8,7 +8,7 @@ import {
   type Recovery,
   tidyRecoveryCode,
 } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { MAX_EXTRA_TOKENS } from '../platform/limits/limits.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Database } from '../platform/storage/tables.ts';

@@ -1,7 +1,7 @@
 // Mutes and suspensions are read from the moderators' log, so that none can be in force without its entry there.
 import { API_ERRORS, type Sanction, type Sanctions } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 
 type Players = readonly string[] | 'everyone';

@@ -3,7 +3,7 @@
 import fastifyCookie from '@fastify/cookie';
 import { SESSION_HEADER, sessionSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { findByToken } from './accounts.ts';
 import { playerWithToken, requireToken } from './authentication.ts';

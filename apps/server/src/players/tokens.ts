@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { Account, Player, TokenReplacement } from '@ninelives/events';
 import { sql } from 'kysely';
+import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
-import { ApiError } from '../platform/errors.ts';
 import type { Connection } from '../platform/http/connection.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Database } from '../platform/storage/tables.ts';

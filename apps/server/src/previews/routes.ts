@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { matchParams, type Routes } from '../platform/http/routes.ts';
 import { type PreviewNeeds, readMoment } from './moment.ts';
 import { momentQuery, readInvitation } from './pages.ts';

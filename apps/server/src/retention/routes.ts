@@ -1,5 +1,5 @@
 import { personalDataSchema } from '@ninelives/events';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { Allowance } from '../platform/limits/allowance.ts';
 import { DOWNLOADS_PER_PLAYER, LIMIT_MESSAGES } from '../platform/limits/limits.ts';

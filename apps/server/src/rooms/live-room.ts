@@ -1,7 +1,7 @@
 import type { Room } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
 import { markVoid } from '../matches/voids.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import type { HiddenNames } from '../players/hidden-names.ts';

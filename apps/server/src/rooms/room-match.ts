@@ -11,7 +11,7 @@ import { wasRemoved } from '../matches/moves.ts';
 import type { Proposal } from '../matches/proposal.ts';
 import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Deal } from './events.ts';
 import { asksForRatings } from './settings.ts';
 import type { RoomState } from './state.ts';

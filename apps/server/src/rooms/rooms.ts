@@ -1,8 +1,9 @@
 import type { NewRoom, Player, RoomCommand } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
-import { ApiError, codeOf } from '../platform/errors.ts';
+import { codeOf } from '../platform/errors.ts';
 import { MAX_ROOM_EVENTS } from '../platform/limits/limits.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';

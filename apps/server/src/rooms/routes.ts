@@ -7,8 +7,8 @@ import {
   roomSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
+import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import { ApiError } from '../platform/errors.ts';
 import { maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { Allowance } from '../platform/limits/allowance.ts';

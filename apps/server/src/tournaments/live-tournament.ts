@@ -1,6 +1,6 @@
 import type { Tournament } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { decideTournament, type Step } from './decide.ts';

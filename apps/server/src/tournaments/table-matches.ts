@@ -7,7 +7,7 @@ import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { readMatch } from '../matches/storage/annotations.ts';
 import { markVoid } from '../matches/voids.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { following, noting, recording, type Step } from './decide.ts';
 import type { People } from './people.ts';

@@ -1,7 +1,7 @@
 import type { NewTournament, TournamentCommand } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { nodeSubject } from '../platform/bus/bus.ts';
-import { ApiError } from '../platform/errors.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { newId } from '../platform/storage/ids.ts';

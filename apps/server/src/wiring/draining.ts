@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { MatchServices } from '../matches/services.ts';
+import { ApiError } from '../platform/api-error.ts';
 import { withinMs } from '../platform/deadline.ts';
-import { ApiError } from '../platform/errors.ts';
 import type { Routes } from '../platform/http/routes.ts';
 
 const LAST_ANSWERS_MS = 4000;

@@ -2,7 +2,7 @@ import { invitationSchema } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenLobbies } from '../matches/open-lobbies.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/errors.ts';
+import { ApiError } from '../platform/api-error.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { Allowance } from '../platform/limits/allowance.ts';

@@ -6,7 +6,7 @@ import {
   type Profile,
 } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 
 const isBot = sql<boolean>`players.bot_since is not null`;

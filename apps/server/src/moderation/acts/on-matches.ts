@@ -2,7 +2,7 @@ import { hasEnded } from '@ninelives/engine';
 import { endEarly } from '../../matches/end-early.ts';
 import { playersAt } from '../../matches/seating.ts';
 import { markVoid } from '../../matches/voids.ts';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import type { RoomServices } from '../../rooms/services.ts';
 import { type Rules, requireOutsider } from './rule.ts';

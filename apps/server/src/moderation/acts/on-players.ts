@@ -3,7 +3,7 @@ import { seatOfPlayer } from '@ninelives/engine';
 import type { Player, Sanctions } from '@ninelives/events';
 import { isModerator } from '../../disputes/docket.ts';
 import { findUnfinished } from '../../matches/storage/unfinished.ts';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { renameAccount } from '../../players/accounts.ts';
 import { markHidden } from '../../players/hidden-names.ts';

@@ -1,4 +1,4 @@
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { isPlaying } from '../../rooms/state.ts';
 import type { Rules } from './rule.ts';
 

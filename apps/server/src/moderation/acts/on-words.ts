@@ -1,5 +1,5 @@
 import { readShared, removeNote } from '../../notes/notebooks.ts';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { erase, findMessage } from '../../rooms/chat/messages.ts';
 import { closeMessageReports } from '../reports.ts';
 import { type Rules, requireOutsider } from './rule.ts';

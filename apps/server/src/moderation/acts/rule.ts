@@ -1,5 +1,5 @@
 import type { ActType, NewAct } from '@ninelives/events';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import type { RoomServices } from '../../rooms/services.ts';
 import type { Entry } from '../log.ts';

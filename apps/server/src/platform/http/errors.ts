@@ -1,6 +1,6 @@
 import type { ApiErrorCode } from '@ninelives/events';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { ApiError } from '../errors.ts';
+import { ApiError } from '../api-error.ts';
 import { DISK_FULL, isOutage } from '../storage/errors.ts';
 
 /** The SQLSTATE of a database whose encoding is not UTF-8. */

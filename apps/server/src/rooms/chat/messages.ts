@@ -1,7 +1,7 @@
 // Chat is in no stream of events, since it must be erasable.
 import { CHAT_LIMIT, CHAT_SHOWN, type ChatMessage } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { LIMIT_MESSAGES } from '../../platform/limits/limits.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Database } from '../../platform/storage/tables.ts';

@@ -1,6 +1,6 @@
 import type { ChatMessage, ChatReport } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../platform/errors.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { derivedId } from '../../platform/storage/ids.ts';
 import type { Database } from '../../platform/storage/tables.ts';

@@ -8,8 +8,8 @@ import {
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { ApiError } from '../../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../../platform/chore.ts';
-import { ApiError } from '../../platform/errors.ts';
 import { noContent, type Routes, signedIn } from '../../platform/http/routes.ts';
 import { newId } from '../../platform/storage/ids.ts';
 import { requirePlayer } from '../../players/authentication.ts';

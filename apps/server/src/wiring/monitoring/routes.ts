@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
 import type { MatchServices } from '../../matches/services.ts';
+import { ApiError } from '../../platform/api-error.ts';
 import { withinMs } from '../../platform/deadline.ts';
-import { ApiError } from '../../platform/errors.ts';
 import type { Routes } from '../../platform/http/routes.ts';
 import { createMetrics } from './metrics.ts';
 

@@ -10,7 +10,8 @@ const clock = { turnMs: DAY_MS, nopeMs: DAY_MS, botMs: 0 };
 
 const socketsOf = (url, id, tokens) => Promise.all(tokens.map((token) => openSocket(url, id, { token })));
 
-async function eventually(read, test) {
+/** A read that fails is not tried again, as it would be by `eventually`. */
+async function readUntil(read, test) {
   for (;;) {
     const found = await read();
     if (test(found)) return found;
@@ -50,7 +51,7 @@ async function leaveRoom(url) {
   const { id } = await host.rooms.create({ edition: 'zombie', seats: 3, bots: 1, clock });
   const first = await host.rooms.start(await guest.rooms.enter(id));
   await finish(url, first.match, tokens);
-  const scored = await eventually(
+  const scored = await readUntil(
     () => host.rooms.get(id),
     ({ played }) => played.length === 1,
   );
@@ -63,7 +64,7 @@ async function playOnInRoom(url, { id, code, settings, match }) {
   const { rooms } = new Client({ url, token: match.tokens[0] });
   assert.equal(await rooms.find(code), id);
   await playOn(url, match);
-  const room = await eventually(
+  const room = await readUntil(
     () => rooms.get(id),
     ({ played }) => played.length === 2,
   );
@@ -81,7 +82,7 @@ async function leaveTournament(url) {
   for (const client of clients) await client.tournaments.enter(id);
   const started = await tournaments.send(id, { type: 'start', round: 1 });
   await finish(url, started.rounds[0].tables[0].match, tokens);
-  const { rounds } = await eventually(
+  const { rounds } = await readUntil(
     () => tournaments.get(id),
     (tournament) => tournament.rounds.length === 2,
   );
@@ -92,7 +93,7 @@ async function leaveTournament(url) {
 async function playOnInTournament(url, { id, first, match }) {
   const { tournaments } = new Client({ url, token: match.tokens[0] });
   await playOn(url, match);
-  const finished = await eventually(
+  const finished = await readUntil(
     () => tournaments.get(id),
     ({ status }) => status === 'finished',
   );

@@ -1,3 +1,4 @@
+// The room's decider. It has no I/O, clock or chance: all of that comes in the `Moment`.
 import type { Player, RoomCommand } from '@ninelives/events';
 import { atPace, PATIENCE_MS } from '../matches/pace.ts';
 import { commandFacts, type RoomRefusal } from './commands.ts';
@@ -18,8 +19,6 @@ function passHost(room: RoomState, { absenceOf }: Attendance): RoomFact[] {
   const player = absenceOf(owner) === 0 ? owner : standIn;
   return player === host ? [] : [{ type: 'host-changed', player }];
 }
-
-// The room's decider. It has no I/O, clock or chance: all of that comes in the `Moment`.
 
 export type Step = (room: RoomState, moment: Moment) => RoomFact[] | RoomRefusal;
 

@@ -11,19 +11,18 @@ const CHECK_EVERY_MS = 60_000;
 
 const SignedOut = lazy(() => import('./SignedOut.tsx'));
 
-async function refresh(): Promise<void> {
+async function checkToken(): Promise<void> {
   const before = account.get();
   try {
-    const { name } = await client.me();
-    if (before && before === account.get() && name !== before.name) account.set({ ...before, name });
+    await client.me();
   } catch (error) {
     if (codeOf(error) !== 'bad-token' || !isReplacementPending() || before !== account.get()) throw error;
-    // The token is dead already, so this can only fetch the answer that was lost.
+    // This browser replaced the token and never got the answer. Asking again with the same key fetches the new one.
     await replaceToken({ keepRecovery: true });
   }
 }
 
-/** Follows what another device does to the account: takes up a new name, and says so if the token is dead. */
+/** Tells the player when their token stops working, as it does when another device replaces it. */
 export function AccountCheck() {
   const current = useAccount();
   const isMoving = useLinkedToken() !== null;
@@ -32,7 +31,7 @@ export function AccountCheck() {
 
 function Check({ held }: { held: Account }) {
   const [isDismissed, setDismissed] = useState(false);
-  const { error } = useQuery(refresh, CHECK_EVERY_MS);
+  const { error } = useQuery(checkToken, CHECK_EVERY_MS);
   if (codeOf(error) !== 'bad-token' || isDismissed) return null;
   return (
     <Suspense>

@@ -11,11 +11,6 @@ export function SignOut({ hasRecovery }: { hasRecovery: boolean }) {
   const [isAsking, setAsking] = useState(false);
   const { run, error } = useAction();
 
-  function confirm(): void {
-    setAsking(false);
-    run(signOut);
-  }
-
   return (
     <>
       <Button icon={LogOut} onClick={() => setAsking(true)}>
@@ -26,7 +21,7 @@ export function SignOut({ hasRecovery }: { hasRecovery: boolean }) {
         <Confirmation
           title={t('signOut.ask')}
           confirm={t('signOut')}
-          onConfirm={confirm}
+          onConfirm={() => run(signOut)}
           onClose={() => setAsking(false)}
         >
           {t(hasRecovery ? 'signOut.safe' : 'signOut.risky')}

@@ -14,7 +14,6 @@ export function HostControls({ view }: { view: View }) {
   const { run, error } = useAction();
 
   async function closeTable(): Promise<void> {
-    setAsking(false);
     await client.cancel(view.id);
     navigate('/');
   }

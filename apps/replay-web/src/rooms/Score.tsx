@@ -44,11 +44,6 @@ export function Evening({ room }: { room: Room }) {
   const { send, error } = useCommands(room);
   const [isResetting, setResetting] = useState(false);
 
-  function reset(): void {
-    setResetting(false);
-    send({ type: 'reset-score' });
-  }
-
   const matches = room.played.map(({ id, outcome, order }, index) => (
     <li key={id}>
       <Link href={`/matches/${id}`}>
@@ -78,7 +73,7 @@ export function Evening({ room }: { room: Room }) {
         <Confirmation
           title={t('score.reset.ask')}
           confirm={t('score.reset')}
-          onConfirm={reset}
+          onConfirm={() => send({ type: 'reset-score' })}
           onClose={() => setResetting(false)}
         >
           {t('score.reset.text')}

@@ -26,11 +26,6 @@ export function Share({ tournament }: { tournament: Tournament }) {
     download(`standings-${id}.csv`, 'text/csv', BYTE_ORDER_MARK + (await client.tournaments.csv(id)));
   }
 
-  function renew(): void {
-    setRenewing(false);
-    if (invitation) send({ type: 'renew-invitation', invitation });
-  }
-
   const path = invitation ? invitationPath(id, invitation) : tournamentPath(id);
   return (
     <Panel className={styles.column}>
@@ -56,7 +51,7 @@ export function Share({ tournament }: { tournament: Tournament }) {
         <Confirmation
           title={t('share.renew')}
           confirm={t('share.renew')}
-          onConfirm={renew}
+          onConfirm={() => invitation && send({ type: 'renew-invitation', invitation })}
           onClose={() => setRenewing(false)}
         >
           {t('share.renew.text')}

@@ -46,11 +46,6 @@ function AsEntrant({ tournament, own }: { tournament: Tournament; own: Tournamen
   const table = tableInPlay(tournament, own.player);
   const opensAt = status === 'checked-in' ? null : (next?.checkInAt ?? null);
 
-  function withdraw(): void {
-    setWithdrawing(false);
-    send({ type: 'withdraw' });
-  }
-
   return (
     <>
       {table && (
@@ -92,7 +87,7 @@ function AsEntrant({ tournament, own }: { tournament: Tournament; own: Tournamen
         <Confirmation
           title={t('withdraw.ask')}
           confirm={t('withdraw')}
-          onConfirm={withdraw}
+          onConfirm={() => send({ type: 'withdraw' })}
           onClose={() => setWithdrawing(false)}
         >
           {t(rank === null && !table ? 'withdraw.early' : 'withdraw.text')}

@@ -7,6 +7,7 @@ interface ConfirmationProps {
   title: string;
   confirm: string;
   onConfirm(): void;
+  /** Called whichever is chosen. */
   onClose(): void;
   children: ReactNode;
 }
@@ -14,10 +15,16 @@ interface ConfirmationProps {
 /** Asks before something that cannot be undone. */
 export function Confirmation({ title, confirm, onConfirm, onClose, children }: ConfirmationProps) {
   const t = useUiText();
+
+  function agree(): void {
+    onClose();
+    onConfirm();
+  }
+
   const choices = (
     <>
       <Button onClick={onClose}>{t('cancel')}</Button>
-      <Button variant="danger" onClick={onConfirm}>
+      <Button variant="danger" onClick={agree}>
         {confirm}
       </Button>
     </>

@@ -24,7 +24,6 @@ export function IssueRecovery({ adminToken }: { adminToken: string }) {
   }
 
   async function issue({ id }: Player): Promise<void> {
-    setPlayer(null);
     setIssued(await client.accounts.issueCode(adminToken, id));
     setTyped('');
   }

@@ -17,10 +17,7 @@ export function MakeCode({ onMade, ...button }: MakeCodeProps) {
   const [issued, setIssued] = useState<IssuedCode | null>(null);
   const { run, busy, error } = useAction();
 
-  async function make(): Promise<void> {
-    setAsking(false);
-    setIssued(await client.accounts.makeCode());
-  }
+  const make = async () => setIssued(await client.accounts.makeCode());
 
   function finish(): void {
     setIssued(null);

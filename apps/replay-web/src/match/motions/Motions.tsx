@@ -81,7 +81,7 @@ export function MotionButton(props: MotionProps) {
         <Confirmation
           title={t('end.ask')}
           confirm={t('do.end')}
-          onConfirm={() => choose('end')}
+          onConfirm={() => vote('end')}
           onClose={() => setOpen(null)}
         >
           {t('end.text')} {endNeedsMajority && t('end.rated')}

@@ -8,11 +8,6 @@ export function LeaveButton({ onLeave }: { onLeave(): void }) {
   const t = usePlayText();
   const [isAsking, setAsking] = useState(false);
 
-  function leave(): void {
-    setAsking(false);
-    onLeave();
-  }
-
   return (
     <>
       <IconButton
@@ -27,7 +22,7 @@ export function LeaveButton({ onLeave }: { onLeave(): void }) {
         <Confirmation
           title={t('leaveTitle')}
           confirm={t('leaveConfirm')}
-          onConfirm={leave}
+          onConfirm={onLeave}
           onClose={() => setAsking(false)}
         >
           {t('leaveWarning')}

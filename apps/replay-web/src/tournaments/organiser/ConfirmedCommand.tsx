@@ -20,11 +20,6 @@ export function ConfirmedCommand({ tournament, command, icon, label, question, c
   const { send, error } = useCommands(tournament);
   const [isAsking, setAsking] = useState(false);
 
-  function confirm(): void {
-    setAsking(false);
-    send(command);
-  }
-
   return (
     <>
       <Button size="sm" icon={icon} onClick={() => setAsking(true)}>
@@ -32,7 +27,7 @@ export function ConfirmedCommand({ tournament, command, icon, label, question, c
       </Button>
       <Problem error={error} />
       {isAsking && (
-        <Confirmation title={question} confirm={label} onConfirm={confirm} onClose={() => setAsking(false)}>
+        <Confirmation title={question} confirm={label} onConfirm={() => send(command)} onClose={() => setAsking(false)}>
           {children}
         </Confirmation>
       )}

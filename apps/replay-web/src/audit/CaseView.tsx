@@ -3,7 +3,6 @@ import { type Background, type Case, type Dispute, type Player, withShownNames }
 import { Download } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { MatchActs, usePlayedIn } from '../moderation/MatchActs.tsx';
-import { SealedLog } from '../moderation/ShownNames.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
@@ -14,7 +13,7 @@ import shared from './audit.module.css';
 import { EarlierDisputes, NextCase } from './CaseBackground.tsx';
 import { CaseHeading } from './CaseHeading.tsx';
 import styles from './case.module.css';
-import { CaseReceipts } from './case-receipts.ts';
+import { CaseReceipts, SealedLog } from './check/sealed-log.ts';
 import { Evidence } from './evidence/Evidence.tsx';
 import { CaseScenes } from './evidence/RemarkText.tsx';
 import { Verdict } from './evidence/Verdict.tsx';

@@ -2,11 +2,11 @@ import type { Damage, MatchEvent } from '@ninelives/events';
 import { ShieldAlert, ShieldCheck, ShieldQuestion } from 'lucide-react';
 import { use, useState } from 'react';
 import { client } from '../api/client.ts';
-import { SealedLog } from '../moderation/ShownNames.tsx';
 import { Button, Dialog } from '../ui/index.ts';
 import { FaultDetails } from './check/FaultDetails.tsx';
 import { useCheckText } from './check/messages/index.ts';
 import { SoundDetails } from './check/SoundDetails.tsx';
+import { SealedLog } from './check/sealed-log.ts';
 import { type Check, useCheck } from './check/useCheck.ts';
 
 interface VerifiedBadgeProps {

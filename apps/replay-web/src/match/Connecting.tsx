@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
+import { LogWithheld } from '../account/data/LogWithheld.tsx';
 import { client } from '../api/client.ts';
-import { Failure } from '../api/Failure.tsx';
+import { codeOf, Failure } from '../api/Failure.tsx';
+import { NotFound } from '../app/NotFound.tsx';
 import { Loading } from '../ui/index.ts';
 import { useMatchText } from './messages.ts';
 
@@ -30,4 +32,11 @@ export function Connecting({ match, retry }: { match: string; retry(): void }) {
   const t = useMatchText();
   const obstacle = useObstacle(match);
   return obstacle ? <Failure page error={obstacle} retry={retry} /> : <Loading label={t('connecting')} />;
+}
+
+/** In place of a match that could not be read, or with no error, one that is still being read. */
+export function NoMatch({ error, retry }: { error: unknown; retry(): void }) {
+  if (codeOf(error) === 'not-found') return <NotFound what="match" />;
+  if (codeOf(error) === 'log-withheld') return <LogWithheld />;
+  return error ? <Failure page error={error} retry={retry} /> : <Loading />;
 }

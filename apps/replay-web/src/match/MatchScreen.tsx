@@ -2,16 +2,14 @@ import type { MatchConnection } from '@ninelives/client';
 import { lazy, useEffect, useReducer, useState, useSyncExternalStore } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
 import { account, useGoingBy } from '../account/account.ts';
-import { LogWithheld } from '../account/data/LogWithheld.tsx';
-import { codeOf, Failure } from '../api/Failure.tsx';
-import { NotFound } from '../app/NotFound.tsx';
+import { codeOf } from '../api/Failure.tsx';
 import { useShowing } from '../attention/shown-match.ts';
 import { WaitingRoom } from '../lobby/WaitingRoom.tsx';
 import { ModerateBar } from '../moderation/Moderate.tsx';
 import { MatchAnnotations } from '../story/annotations.ts';
 import { Loading } from '../ui/index.ts';
 import { Cancelled } from './Cancelled.tsx';
-import { Connecting } from './Connecting.tsx';
+import { Connecting, NoMatch } from './Connecting.tsx';
 import { LiveTable, type RoomSlots } from './LiveTable.tsx';
 import { noteRoomOf, roomOf } from './room-of.ts';
 import { useConnection } from './useConnection.ts';
@@ -56,10 +54,8 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
   // A dead token ends the connection for good, and a new account mends that.
   useEffect(() => (error ? account.subscribe(reconnect) : undefined), [error, reconnect]);
 
-  if (codeOf(error) === 'not-found') return <NotFound what="match" />;
-  if (codeOf(error) === 'log-withheld') return <LogWithheld />;
   if (codeOf(error) === 'suspended') return <WhileSuspended id={id} reconnect={reconnect} />;
-  if (error) return <Failure page error={error} retry={reconnect} />;
+  if (error) return <NoMatch error={error} retry={reconnect} />;
   if (!view) return <Connecting match={id} retry={reconnect} />;
   if (view.status === 'lobby') {
     return (

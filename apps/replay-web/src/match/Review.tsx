@@ -7,13 +7,12 @@ import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
 import { DisputeDesk } from '../audit/DisputeDesk.tsx';
 import { Moderate } from '../moderation/Moderate.tsx';
-import { ShownNames } from '../moderation/ShownNames.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
 import { Replay } from '../replay/Replay.tsx';
 import { BackToTournament } from '../tournaments/AfterTable.tsx';
 import { LinkButton } from '../ui/index.ts';
-import { Standing } from '../void/Standing.tsx';
+import { EndedMatch } from './EndedMatch.tsx';
 import { useMatchText } from './messages.ts';
 import { Rematch } from './Rematch.tsx';
 import { roomOf } from './room-of.ts';
@@ -60,11 +59,9 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   return (
     <Loaded query={log}>
       {({ events }) => (
-        <Standing match={view.id}>
-          <ShownNames log={events} names={state.names}>
-            {(shown) => <AnnotatedReplay match={view.id} events={shown} actions={actions} />}
-          </ShownNames>
-        </Standing>
+        <EndedMatch id={view.id} log={events} annotations={state.circumstances.annotations} names={state.names}>
+          {(shown) => <AnnotatedReplay match={view.id} events={shown} actions={actions} />}
+        </EndedMatch>
       )}
     </Loaded>
   );

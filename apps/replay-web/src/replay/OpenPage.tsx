@@ -1,7 +1,7 @@
 import type { LogFile } from '@ninelives/events';
 import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { CaseReceipts } from '../audit/case-receipts.ts';
+import { CaseReceipts } from '../audit/check/sealed-log.ts';
 import { DropZone } from './disk/DropZone.tsx';
 import styles from './disk/disk.module.css';
 import { FilePicker } from './disk/FilePicker.tsx';

@@ -5,7 +5,7 @@ import { useRoute } from 'wouter';
 import { client } from '../../api/client.ts';
 import { type Query, useQuery } from '../../api/useQuery.ts';
 import { connect } from '../../app/worker.ts';
-import { CaseReceipts } from '../case-receipts.ts';
+import { CaseReceipts } from './sealed-log.ts';
 
 export interface Check {
   verification: PlayerVerification;

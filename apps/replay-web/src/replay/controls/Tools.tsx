@@ -1,8 +1,8 @@
 import { type MatchEvent, toJsonLines } from '@ninelives/events';
 import { CircleHelp, Download, Share2 } from 'lucide-react';
 import { use, useState } from 'react';
+import { SealedLog } from '../../audit/check/sealed-log.ts';
 import { EmbedCode } from '../../embed/EmbedCode.tsx';
-import { SealedLog } from '../../moderation/ShownNames.tsx';
 import { download } from '../../sharing/download.ts';
 import { ShareLink } from '../../sharing/ShareLink.tsx';
 import { Dialog, IconButton } from '../../ui/index.ts';

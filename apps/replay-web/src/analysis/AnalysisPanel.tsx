@@ -3,6 +3,7 @@ import type { MatchEvent } from '@ninelives/events';
 import { Veil } from '../replay/panels/Veil.tsx';
 import type { Viewer } from '../replay/position/useViewer.ts';
 import type { Perspective } from '../replay/slots.ts';
+import { bareNameAt } from '../table/names.ts';
 import { Alert, Name } from '../ui/index.ts';
 import { useFigures } from './figures.ts';
 import { StudyButton } from './grades/StudyButton.tsx';
@@ -16,7 +17,6 @@ import styles from './review/review.module.css';
 import { Standpoint } from './review/Standpoint.tsx';
 import { Summary } from './review/Summary.tsx';
 import { TurningPoints } from './review/TurningPoints.tsx';
-import { nameAt } from './seats.ts';
 import type { Study } from './useStudy.ts';
 import { useOdds } from './workers/useWorker.ts';
 
@@ -46,7 +46,7 @@ export function AnalysisPanel({ log, viewer, study, onRetry }: AnalysisPanelProp
   const timeline = { seq, length: log.length, onSeek: seek };
   const risk = odds?.[seq - 1] ?? null;
   const you = seat === viewer.ownSeat ? seat : null;
-  const who = seat !== null && <Name>{nameAt(head, seat)}</Name>;
+  const who = seat !== null && <Name>{bareNameAt(head, seat)}</Name>;
   const working = progress < 1 && <progress value={progress} aria-label={t('working')} />;
 
   function look(perspective: Perspective): void {

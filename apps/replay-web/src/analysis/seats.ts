@@ -15,5 +15,3 @@ export function useLikeliestSeat(game: Game, perspective: Perspective): number {
   const firstPlayer = game.seats.findIndex(({ player }) => player !== null);
   return seatOfPlayer(game, account?.id ?? null) ?? Math.max(firstPlayer, 0);
 }
-
-export const nameAt = (game: Game, seat: number): string => game.seats[seat]?.name ?? '';

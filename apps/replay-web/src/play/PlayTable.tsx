@@ -2,6 +2,7 @@ import { hasEnded } from '@ninelives/engine';
 import type { UnchainedEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { HouseRules } from '../editions/HouseRules.tsx';
+import { isAsked } from '../table/asked.ts';
 import { shortNameAt } from '../table/names.ts';
 import { Status } from '../table/Status.tsx';
 import { Table, type TableProps } from '../table/Table.tsx';
@@ -42,10 +43,10 @@ export function PlayTable(props: PlayTableProps) {
   const news = useNews(game, seat, events, log);
   const headline = useHeadline(game, seat, shortNameAt);
   const table = { ...shown, action: news.action };
-  const isAsked = prompt?.seats.some((asked) => asked === seat) ?? false;
-  const countdown = now && prompt && <Countdown game={game} prompt={prompt} isMine={isAsked} now={now} />;
+  const isMine = isAsked(game, seat);
+  const countdown = now && prompt && <Countdown game={game} prompt={prompt} isMine={isMine} now={now} />;
 
-  const call = isAsked && (
+  const call = isMine && (
     <>
       <p>{headline}</p>
       {countdown}

@@ -2,6 +2,7 @@ import type { Game, Viewer } from '@ninelives/engine';
 import type { Pending } from '@ninelives/events';
 import { useCardWords } from '../cards/words.ts';
 import { useNoResult } from '../void/no-result.ts';
+import { isAsked } from './asked.ts';
 import { useTableText } from './messages/index.ts';
 import { nameAt } from './names.ts';
 
@@ -28,11 +29,11 @@ export function useHeadline(game: Game, you: Viewer, nameOf = nameAt): string {
   }
 
   function giving({ seat, effect, target }: Pending): string {
-    const isAsked = prompt?.seats.some((asked) => asked === you);
+    const isGiver = isAsked(game, you);
     const receiver = effect === 'favor' ? seat : target;
-    if (receiver === null) return t(isAsked ? 'status.bury.you' : 'status.bury');
+    if (receiver === null) return t(isGiver ? 'status.bury.you' : 'status.bury');
     if (receiver === you) return t('status.receive');
-    return t(isAsked ? 'status.give.you' : 'status.give', { name: nameOf(game, receiver) });
+    return t(isGiver ? 'status.give.you' : 'status.give', { name: nameOf(game, receiver) });
   }
 
   if (winner !== null) return noResult ?? about('won', winner);

@@ -1,17 +1,17 @@
 import type { Decision, Game, Phrase } from '@ninelives/engine';
 import { Fragment } from 'react';
 import { CardChip } from '../../cards/CardChip.tsx';
+import { bareNameAt } from '../../table/names.ts';
 import { Name } from '../../ui/index.ts';
 import { useFigures } from '../figures.ts';
 import { useAdviceText } from '../messages/advice/index.ts';
-import { nameAt } from '../seats.ts';
 import styles from './grades.module.css';
 
 function Told({ game, phrase: { key, whom, cards = [], name, risk = 0, place } }: { game: Game; phrase: Phrase }) {
   const t = useAdviceText();
   const figures = useFigures();
   return t.rich(key, {
-    whom: whom !== undefined && <Name className={styles.name}>{nameAt(game, whom)}</Name>,
+    whom: whom !== undefined && <Name className={styles.name}>{bareNameAt(game, whom)}</Name>,
     name: name && <CardChip card={name} />,
     risk: <b>{figures.percent(risk)}</b>,
     place,

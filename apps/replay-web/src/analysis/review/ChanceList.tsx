@@ -1,8 +1,8 @@
 import type { Chances, Game } from '@ninelives/engine';
+import { bareNameAt } from '../../table/names.ts';
 import { Name } from '../../ui/index.ts';
 import { useFigures } from '../figures.ts';
 import { useAnalysisText } from '../messages/index.ts';
-import { nameAt } from '../seats.ts';
 import charts from './charts.module.css';
 import styles from './review.module.css';
 
@@ -21,7 +21,7 @@ export function ChanceList({ game, chances, seq }: { game: Game; chances: readon
           <li key={seat}>
             <span className={charts.swatch} data-seat={seat} />
             <Name cut className={styles.who}>
-              {nameAt(game, seat)}
+              {bareNameAt(game, seat)}
             </Name>
             <span dir="ltr">
               <b>{figures.percent(chance.value)}</b> <small>{figures.margin(chance)}</small>

@@ -1,9 +1,8 @@
 import type { Game } from '@ninelives/engine';
-import { isolate } from '../../i18n/names.ts';
 import type { Perspective } from '../../replay/slots.ts';
+import { bareNameAt, nameAt } from '../../table/names.ts';
 import { Choice, Name } from '../../ui/index.ts';
 import { useAnalysisText } from '../messages/index.ts';
-import { nameAt } from '../seats.ts';
 import type { Study } from '../useStudy.ts';
 import styles from './review.module.css';
 
@@ -24,7 +23,7 @@ export function Standpoint({ game, study: { seat, truth, setTruth }, onLook }: S
         hideLabel
         value={seat ?? 'spectator'}
         values={choices}
-        nameOf={(one) => (one === 'spectator' ? t('seat.none') : isolate(nameAt(game, one)))}
+        nameOf={(one) => (one === 'spectator' ? t('seat.none') : nameAt(game, one))}
         onChange={onLook}
       />
       {seat !== null && (
@@ -36,7 +35,7 @@ export function Standpoint({ game, study: { seat, truth, setTruth }, onLook }: S
       <p className={styles.note}>
         {seat === null
           ? t('truth.public')
-          : t.rich(truth ? 'truth.on' : 'truth.off', { who: <Name>{nameAt(game, seat)}</Name> })}
+          : t.rich(truth ? 'truth.on' : 'truth.off', { who: <Name>{bareNameAt(game, seat)}</Name> })}
       </p>
     </div>
   );

@@ -3,13 +3,13 @@ import { BOT_LEVELS } from '@ninelives/events';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEditionText } from '../../editions/messages.ts';
-import { isolate } from '../../i18n/names.ts';
 import { favouriteBotLevel } from '../../lobby/bot-level.ts';
 import type { Perspective } from '../../replay/slots.ts';
 import { useStored } from '../../storage/stored.ts';
+import { nameAt } from '../../table/names.ts';
 import { Button, Choice, Mascot, Panel, Segmented } from '../../ui/index.ts';
 import { useAnalysisText } from '../messages/index.ts';
-import { nameAt, useLikeliestSeat } from '../seats.ts';
+import { useLikeliestSeat } from '../seats.ts';
 import styles from './what-if.module.css';
 
 export type Choices = Omit<WhatIfSettings, 'seq' | 'seed'>;
@@ -51,7 +51,7 @@ export function SetUp({ game, perspective, onStart, back }: SetUpProps) {
         label={t('whatIf.seat')}
         value={seat}
         values={seats}
-        nameOf={(one) => t(isAlive(game, one) ? 'whatIf.alive' : 'whatIf.dead', { who: isolate(nameAt(game, one)) })}
+        nameOf={(one) => t(isAlive(game, one) ? 'whatIf.alive' : 'whatIf.dead', { who: nameAt(game, one) })}
         onChange={setSeat}
       />
       <Segmented

@@ -1,6 +1,7 @@
 import type { Game } from '@ninelives/engine';
 import type { RefusedMove } from '@ninelives/events';
 import { pagePen } from '../../story/Sentence.tsx';
+import { bareNameAt } from '../../table/names.ts';
 import shared from '../audit.module.css';
 import { useAuditText } from '../messages/index.ts';
 import { Said } from './RemarkText.tsx';
@@ -8,7 +9,7 @@ import { Said } from './RemarkText.tsx';
 /** Every move of the match that the server turned down, whatever action it was for. */
 export function RefusalList({ refusals, game }: { refusals: readonly RefusedMove[]; game: Game }) {
   const t = useAuditText();
-  const who = (seat: number) => pagePen.name(game.seats[seat]?.name ?? '');
+  const who = (seat: number) => pagePen.name(bareNameAt(game, seat));
   const gap = (ms: number) => t(ms >= 0 ? 'after' : 'before', { ms: Math.abs(ms) });
   if (refusals.length === 0) return null;
   return (

@@ -2,6 +2,7 @@ import type { Game } from '@ninelives/engine';
 import type { FindingOf } from '@ninelives/events';
 import { CardChip } from '../../cards/CardChip.tsx';
 import { pagePen } from '../../story/Sentence.tsx';
+import { bareNameAt } from '../../table/names.ts';
 import shared from '../audit.module.css';
 import { Figure, Figures } from '../Figures.tsx';
 import { useAuditText } from '../messages/index.ts';
@@ -19,7 +20,7 @@ export function ShuffleFigures({ figures, game }: { figures: Omit<FindingOf<'shu
         <Figure label={t('commitment')}>{commitment}</Figure>
         <Figure label={t('seed')}>{seed}</Figure>
         {added.map(({ seat, text }) => (
-          <Figure key={seat} label={t.rich('entropyOf', { who: pagePen.name(game.seats[seat]?.name ?? '') })}>
+          <Figure key={seat} label={t.rich('entropyOf', { who: pagePen.name(bareNameAt(game, seat)) })}>
             {text}
           </Figure>
         ))}

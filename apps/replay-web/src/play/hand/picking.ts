@@ -1,9 +1,8 @@
 // What a tap on a card does to the pick. A tap must never leave more picked than the player can have meant.
 import { countOf, effectOf, type Game, handOf, knownCards, seatAt } from '@ninelives/engine';
 import { type Card, isCat } from '@ninelives/events';
+import { isAsked } from '../../table/asked.ts';
 import { goTogether, usableCards } from './plan.ts';
-
-const isAsked = ({ prompt }: Game, seat: number) => prompt?.seats.includes(seat) ?? false;
 
 /** At any other time a tap only reads the card. */
 export function mayPick(game: Game, seat: number, card: Card): boolean {

@@ -1,6 +1,7 @@
 // What can be done with cards from the hand. Every answer comes from the engine's own checks.
-import { checkMove, EFFECTS, effectOf, type Game, handOf, knownCards, legalMoves, rulesetOf } from '@ninelives/engine';
+import { checkMove, EFFECTS, effectOf, type Game, handOf, knownCards, legalMoves } from '@ninelives/engine';
 import { CARDS, type Card, type Effect, type MoveOf, type RefusalCode } from '@ninelives/events';
+import { pointedAtBy } from '../../table/suggestion.ts';
 
 type Plan =
   /** One play for each possible target. If there are `names`, one of them must still be chosen. */
@@ -29,12 +30,9 @@ export function goTogether(game: Game, seat: number, cards: readonly Card[]): bo
 
 /** The kinds of card in the hand that some move could use right now. */
 export function usableCards(game: Game, seat: number): Set<Card> {
-  const used = legalMoves(game, seat).flatMap((move): Card[] => {
+  const used = legalMoves(game, seat).flatMap((move) =>
     // The one set of five that is listed stands for every such set.
-    if (move.type === 'play') return move.cards.length === 5 ? knownCards(handOf(game, seat)) : move.cards;
-    if (move.type === 'defuse') return [move.card ?? rulesetOf(game).saver];
-    if (move.type === 'give') return [move.card];
-    return move.type === 'nope' ? ['nope'] : [];
-  });
+    move.type === 'play' && move.cards.length === 5 ? knownCards(handOf(game, seat)) : pointedAtBy(game, move).cards,
+  );
   return new Set(used);
 }

@@ -1,5 +1,6 @@
 import { type Game, seatAt, type Viewer } from '@ninelives/engine';
 import { type EventType, isKitten, type UnchainedEvent } from '@ninelives/events';
+import { isAsked } from '../../table/asked.ts';
 import { useFreshEvents } from '../../table/fresh-events.ts';
 import { useHeadline } from '../../table/useHeadline.ts';
 import { useTitle } from '../../ui/index.ts';
@@ -26,8 +27,7 @@ const SOUND_OF: Partial<Record<EventType, Sound>> = {
 const soundOf = (event: UnchainedEvent) =>
   event.type === 'drew' && isKitten(event.card) ? 'kitten' : SOUND_OF[event.type];
 
-const isCalled = (game: Game, seat: Viewer) =>
-  seat !== null && !!game.prompt?.seats.includes(seat) && !seatAt(game, seat).away;
+const isCalled = (game: Game, seat: Viewer) => seat !== null && isAsked(game, seat) && !seatAt(game, seat).away;
 
 /** The sound that calls a seat, if the step from `before` to `game` newly asks it something. */
 function callFor(before: Game, game: Game, seat: Viewer): Sound | null {

@@ -1,8 +1,8 @@
 import type { Game } from '@ninelives/engine';
 import { Binoculars, Eye } from 'lucide-react';
 import { memo, useId } from 'react';
-import { isolate } from '../../i18n/names.ts';
 import { Avatar } from '../../table/Avatar.tsx';
+import { bareNameAt, nameAt } from '../../table/names.ts';
 import { Choice, Name } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Perspective } from '../reel/perspective.ts';
@@ -19,7 +19,7 @@ export const PerspectivePicker = memo(function PerspectivePicker(props: Perspect
   const { head, perspective, perspectives, onChange } = props;
   const t = useReplayText();
   const group = useId();
-  const nameOf = (seat: number) => head.seats[seat]?.name ?? '';
+  const nameOf = (seat: number) => bareNameAt(head, seat);
   const meaning =
     typeof perspective === 'number'
       ? t.rich('sees-seat', { name: <Name>{nameOf(perspective)}</Name> })
@@ -56,7 +56,7 @@ export const PerspectiveMenu = memo(function PerspectiveMenu(props: PerspectiveP
   const { head, perspective, perspectives, onChange } = props;
   const t = useReplayText();
   const nameOf = (choice: Perspective) =>
-    typeof choice === 'number' ? t('as-seat', { name: isolate(head.seats[choice]?.name ?? '') }) : t(`as-${choice}`);
+    typeof choice === 'number' ? t('as-seat', { name: nameAt(head, choice) }) : t(`as-${choice}`);
   return (
     <div className={styles.menu}>
       {perspectives.length > 1 && (

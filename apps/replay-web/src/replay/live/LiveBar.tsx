@@ -3,7 +3,7 @@ import { type Game, hasEnded, seatAt } from '@ninelives/engine';
 import { Bot, Pause, Radio, Trophy, WifiOff } from 'lucide-react';
 import { Countdown } from '../../play/dock/Countdown.tsx';
 import { useCalls } from '../../play/live/calls.ts';
-import { useAskingNobodyIfPaused } from '../../play/live/paused.ts';
+import { isAsked, useAskingNobodyIfPaused } from '../../table/asked.ts';
 import { shortNameAt } from '../../table/names.ts';
 import { useHeadline } from '../../table/useHeadline.ts';
 import { Button } from '../../ui/index.ts';
@@ -24,7 +24,7 @@ function moodOf({ connection, seat, circumstances }: MatchState, game: Game) {
   if (circumstances.paused) return 'paused';
   if (seat === null) return 'calm';
   if (seatAt(game, seat).away) return 'away';
-  return game.prompt?.seats.includes(seat) ? 'called' : 'calm';
+  return isAsked(game, seat) ? 'called' : 'calm';
 }
 
 const ICONS = { ended: Trophy, lost: WifiOff, paused: Pause, away: Bot, called: Radio, calm: Radio };

@@ -5,6 +5,7 @@ import { MiniCard } from '../../cards/MiniCard.tsx';
 import { Name } from '../../ui/index.ts';
 import { useNoResult } from '../../void/no-result.ts';
 import { Avatar } from '../Avatar.tsx';
+import { isAsked } from '../asked.ts';
 import { useTableText } from '../messages/index.ts';
 import { nameAt } from '../names.ts';
 import styles from './SeatPlate.module.css';
@@ -60,9 +61,7 @@ export function SeatPlate({ game, seat, isNear, isSuggested, target, onInspect, 
         <div className={styles.avatar}>
           <Avatar name={name} dead={isDead} mood={mood} />
         </div>
-        {game.prompt?.seats.includes(seat) && !hasTurn && (
-          <Sign icon={Ellipsis} label={t('asked')} className={styles.sign} />
-        )}
+        {isAsked(game, seat) && !hasTurn && <Sign icon={Ellipsis} label={t('asked')} className={styles.sign} />}
         <span className={styles.onward} data-onward data-next={isNext || undefined} aria-hidden="true">
           {ONWARD}
         </span>

@@ -1,5 +1,9 @@
-import type { Game } from '@ninelives/engine';
+import type { Game, Viewer } from '@ninelives/engine';
 import { useMemo } from 'react';
+
+/** Whether the open prompt waits for this viewer's move. */
+export const isAsked = ({ prompt }: Game, viewer: Viewer): boolean =>
+  prompt?.seats.some((seat) => seat === viewer) ?? false;
 
 /** A paused table asks nobody, so it offers no move, passes for nobody and calls nobody. */
 export const useAskingNobodyIfPaused = (game: Game, isPaused: boolean): Game =>

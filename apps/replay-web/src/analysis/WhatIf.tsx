@@ -2,7 +2,7 @@ import { randomHex } from '@ninelives/client';
 import { resumableSeq, type WhatIfSettings } from '@ninelives/engine';
 import { FlaskConical, RotateCcw, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { favouriteBotLevel } from '../lobby/bot-level.ts';
+import { favouriteBotLevel } from '../lobby/BotLevel.tsx';
 import type { WhatIfProps } from '../replay/slots.ts';
 import { Badge, Button, EmptyState, IconButton } from '../ui/index.ts';
 import { useAnalysisText } from './messages/index.ts';

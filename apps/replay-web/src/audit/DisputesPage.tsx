@@ -1,19 +1,17 @@
 import { MAX_SEARCH_LENGTH } from '@ninelives/events';
 import { ScrollText } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { useIsModerator } from '../attention/AttentionProvider.tsx';
 import { useModerationText } from '../moderation/messages/index.ts';
 import { catchUp } from '../moderation/useKeptUp.ts';
-import { EmptyState, LinkButton, Page, Segmented, TextField } from '../ui/index.ts';
+import { EmptyState, LinkButton, Page, Segmented, TextField, useSearchDraft } from '../ui/index.ts';
 import { Moderators } from './Moderators.tsx';
 import { useAuditText } from './messages/index.ts';
 import { Queue, type QueueStatus } from './queue/Queue.tsx';
 import styles from './queue/queue.module.css';
 
 const STATUSES: readonly QueueStatus[] = ['open', 'ruled', 'all'];
-const TYPING_PAUSE_MS = 300;
 
 /** Kept in the address, so that Back from a case returns to the same list. */
 function useFilters() {
@@ -35,16 +33,7 @@ export default function DisputesPage() {
   const me = useAccount()?.id;
   const isModerator = useIsModerator();
   const { status, typed, player, set } = useFilters();
-  const [draft, setDraft] = useState<string | null>(null);
-  const search = useEffectEvent((text: string) => {
-    set('q', text);
-    setDraft(null);
-  });
-  useEffect(() => {
-    if (draft === null) return undefined;
-    const timer = setTimeout(() => search(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  const [draft, setDraft] = useSearchDraft((text) => set('q', text));
 
   const toLog = (
     <LinkButton href="/moderation" size="sm" icon={ScrollText}>

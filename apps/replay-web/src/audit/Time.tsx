@@ -1,12 +1,12 @@
+import { dateAndTime } from '../i18n/time.ts';
 import styles from './audit.module.css';
 import { useAuditText } from './messages/index.ts';
 
 export function Time({ at }: { at: number }) {
   const { language } = useAuditText();
-  const date = new Date(at);
   return (
-    <time dateTime={date.toISOString()} className={styles.quiet}>
-      {date.toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}
+    <time dateTime={new Date(at).toISOString()} className={styles.quiet}>
+      {dateAndTime(at, language)}
     </time>
   );
 }

@@ -5,7 +5,7 @@ import { client } from '../api/client.ts';
 import { favouriteEdition } from '../editions/choice.ts';
 import { EditionSelect, selectedRules } from '../editions/EditionSelect.tsx';
 import { useEditionText } from '../editions/messages.ts';
-import { favouriteBotLevel } from '../lobby/bot-level.ts';
+import { favouriteBotLevel } from '../lobby/BotLevel.tsx';
 import { sitDown } from '../lobby/sit-down.ts';
 import { useStored } from '../storage/stored.ts';
 import { Choice, LinkButton } from '../ui/index.ts';

@@ -13,3 +13,9 @@ export const listsIn = remembering((language: Language) => new Intl.ListFormat(l
 /** Players' names as one list, each kept from reordering the others. */
 export const namesIn = (language: Language, names: readonly string[]): string =>
   listsIn(language).format(names.map(isolate));
+
+/** The items with the language's commas and "and" between them, for a list whose items are not plain text. */
+export function listed<Item>(language: Language, items: readonly Item[]): (Item | string)[] {
+  const parts = listsIn(language).formatToParts(items.map((_, index) => String(index)));
+  return parts.map(({ type, value }) => (type === 'literal' ? value : (items[Number(value)] ?? '')));
+}

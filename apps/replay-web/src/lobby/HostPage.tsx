@@ -5,7 +5,7 @@ import { PlayerForm } from '../account/PlayerForm.tsx';
 import { client } from '../api/client.ts';
 import { favouriteEdition } from '../editions/choice.ts';
 import { Page, Panel } from '../ui/index.ts';
-import { favouriteBotLevel } from './bot-level.ts';
+import { favouriteBotLevel } from './BotLevel.tsx';
 import { TableFields } from './host/TableFields.tsx';
 import { draftOf, settingsOf } from './host/table-draft.ts';
 import { useLobbyText } from './messages.ts';

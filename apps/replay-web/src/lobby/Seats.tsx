@@ -5,7 +5,7 @@ import { useAction } from '../api/useAction.ts';
 import { useEditionText } from '../editions/messages.ts';
 import { isolate } from '../i18n/names.ts';
 import { Badge } from '../ui/index.ts';
-import { favouriteBotLevel } from './bot-level.ts';
+import { favouriteBotLevel } from './BotLevel.tsx';
 import { useLobbyText } from './messages.ts';
 import { SeatList, type Sitter } from './SeatList.tsx';
 

@@ -1,13 +1,12 @@
 import { dealProblem, rulesetOf } from '@ninelives/engine';
-import { BOT_LEVELS, MIN_SEATS, type View } from '@ninelives/events';
+import { MIN_SEATS, type View } from '@ninelives/events';
 import { Bot, Play } from 'lucide-react';
 import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
-import { useEditionText } from '../editions/messages.ts';
 import { useStored } from '../storage/stored.ts';
-import { Button, Segmented } from '../ui/index.ts';
-import { favouriteBotLevel } from './bot-level.ts';
+import { Button } from '../ui/index.ts';
+import { BotLevelPicker, favouriteBotLevel } from './BotLevel.tsx';
 import { useLobbyText } from './messages.ts';
 import styles from './WaitingRoom.module.css';
 
@@ -15,7 +14,6 @@ import styles from './WaitingRoom.module.css';
 export function Starting({ view }: { view: View }) {
   const { id, seats } = view;
   const t = useLobbyText();
-  const editionText = useEditionText();
   const level = useStored(favouriteBotLevel);
   const { run, busy, error } = useAction();
   const isEnough = seats.length >= MIN_SEATS;
@@ -23,12 +21,7 @@ export function Starting({ view }: { view: View }) {
 
   return (
     <>
-      <Segmented
-        label={t('start.level')}
-        value={level}
-        options={BOT_LEVELS.map((value) => ({ value, label: editionText(`level.${value}`) }))}
-        onChange={favouriteBotLevel.set}
-      />
+      <BotLevelPicker label={t('start.level')} value={level} onChange={favouriteBotLevel.set} />
       <div className={styles.buttons}>
         {canDeal && (
           <Button

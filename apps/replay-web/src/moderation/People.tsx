@@ -1,8 +1,7 @@
 import type { Player } from '@ninelives/events';
-import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { useLanguage } from '../i18n/language.ts';
-import { listsIn } from '../i18n/names.ts';
+import { listed } from '../i18n/names.ts';
 import { Name } from '../ui/index.ts';
 
 /** A bot has no `id`. */
@@ -18,9 +17,7 @@ export function ProfileLink({ id, name }: Somebody) {
 
 /** Names as one list in the reader's language, each a link to its profile. */
 export function People({ people }: { people: readonly Somebody[] }) {
-  const parts = listsIn(useLanguage()).formatToParts(people.map((_, index) => String(index)));
-  return [...parts.entries()].map(([place, { type, value }]) => {
-    const person = type === 'element' && people[Number(value)];
-    return <Fragment key={place}>{person ? <ProfileLink {...person} /> : value}</Fragment>;
-  });
+  return [...listed(useLanguage(), people).entries()].map(([place, part]) =>
+    typeof part === 'string' ? part : <ProfileLink key={place} {...part} />,
+  );
 }

@@ -1,10 +1,10 @@
 import type { Sanction } from '@ninelives/events';
+import { dateAndTime } from '../i18n/time.ts';
 import { Name } from '../ui/index.ts';
 import { useModerationText } from './messages/index.ts';
 
 export function termOf(t: ReturnType<typeof useModerationText>, until: number | null): string {
-  if (until === null) return t('forGood');
-  return t('until', { time: new Date(until).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' }) });
+  return until === null ? t('forGood') : t('until', { time: dateAndTime(until, t.language) });
 }
 
 interface SanctionNoticeProps {

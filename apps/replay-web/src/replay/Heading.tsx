@@ -2,7 +2,7 @@ import { choiceOf, type Game } from '@ninelives/engine';
 import { Radio } from 'lucide-react';
 import { memo } from 'react';
 import { EditionBadge } from '../editions/EditionBadge.tsx';
-import { isolate, listsIn } from '../i18n/names.ts';
+import { namesIn } from '../i18n/names.ts';
 import { Badge, useTitle } from '../ui/index.ts';
 import styles from './Heading.module.css';
 import { useReplayText } from './messages/index.ts';
@@ -17,7 +17,10 @@ interface HeadingProps {
 /** Who played, which edition and when. It keeps the winner to itself. */
 export const Heading = memo(function Heading({ head, live, inPage }: HeadingProps) {
   const t = useReplayText();
-  const players = listsIn(t.language).format(head.seats.map(({ name }) => isolate(name)));
+  const players = namesIn(
+    t.language,
+    head.seats.map(({ name }) => name),
+  );
   const title = players || t('title');
   useTitle(inPage || live ? null : players ? `${t('title')}: ${players}` : title);
   const Title = inPage ? 'h2' : 'h1';

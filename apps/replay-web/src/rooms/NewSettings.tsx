@@ -6,16 +6,17 @@ import { useLobbyText } from '../lobby/messages.ts';
 import { Notice } from '../match/Notice.tsx';
 import { stored, useStored } from '../storage/stored.ts';
 import { useRoomText } from './messages/index.ts';
-import { isHostOf } from './useRoom.ts';
+import { asksForRatings, isHostOf } from './useRoom.ts';
 
 /** What a player would want to be told of. Seats and bots are left out, since the table shows them. */
-function termsOf({ edition, packs = [], houseRules, clock, rated, visibility }: RoomSettings) {
+function termsOf(settings: RoomSettings) {
+  const { edition, packs = [], houseRules, clock, visibility } = settings;
   return {
     game: [edition, ...packs].join(),
     houseRules: JSON.stringify(houseRules ?? null),
     turn: String(clock.turnMs),
     nope: String(clock.nopeMs),
-    rated: String(rated || visibility === 'public'),
+    rated: String(asksForRatings(settings)),
     visibility,
   };
 }

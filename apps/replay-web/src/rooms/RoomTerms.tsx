@@ -5,6 +5,7 @@ import { useEditionText } from '../editions/messages.ts';
 import { Terms } from '../lobby/Terms.tsx';
 import { Badge } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
+import { asksForRatings } from './useRoom.ts';
 
 /** The rules and clocks of a room's next match. */
 export function RoomTerms({ room: { settings, next } }: { room: Room }) {
@@ -12,7 +13,7 @@ export function RoomTerms({ room: { settings, next } }: { room: Room }) {
   const editionText = useEditionText();
   const { edition, packs, houseRules, clock } = settings;
   const choice = { edition, packs, houseRules };
-  const isRated = (settings.rated || settings.visibility === 'public') && next.bots === 0 && !houseRules;
+  const isRated = asksForRatings(settings) && next.bots === 0 && !houseRules;
   return (
     <>
       {houseRules && (

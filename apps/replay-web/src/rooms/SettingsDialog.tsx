@@ -1,9 +1,9 @@
-import { BOT_LEVELS, type Room } from '@ninelives/events';
+import type { Room } from '@ninelives/events';
 import { useState } from 'react';
 import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
-import { useEditionText } from '../editions/messages.ts';
+import { BotLevelPicker } from '../lobby/BotLevel.tsx';
 import { TableFields } from '../lobby/host/TableFields.tsx';
 import { draftOf, settingsOf } from '../lobby/host/table-draft.ts';
 import { Button, Dialog, Segmented } from '../ui/index.ts';
@@ -13,7 +13,6 @@ const RATINGS = ['unrated', 'rated'] as const;
 
 export function SettingsDialog({ room, onClose }: { room: Room; onClose(): void }) {
   const t = useRoomText();
-  const editionText = useEditionText();
   const [draft, setDraft] = useState(() => draftOf(room.settings));
   const [botLevel, setBotLevel] = useState(room.settings.botLevel);
   const [rated, setRated] = useState(room.settings.rated);
@@ -36,12 +35,7 @@ export function SettingsDialog({ room, onClose }: { room: Room; onClose(): void 
   return (
     <Dialog title={t('settings.title')} actions={saveButton} onClose={onClose}>
       <TableFields value={draft} onChange={setDraft} />
-      <Segmented
-        label={t('settings.botLevel')}
-        value={botLevel}
-        options={BOT_LEVELS.map((value) => ({ value, label: editionText(`level.${value}`) }))}
-        onChange={setBotLevel}
-      />
+      <BotLevelPicker label={t('settings.botLevel')} value={botLevel} onChange={setBotLevel} />
       {draft.visibility === 'unlisted' && (
         <Segmented
           label={t('settings.rated')}

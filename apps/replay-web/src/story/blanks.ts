@@ -1,6 +1,6 @@
 import type { Card, Line } from '@ninelives/events';
 import type { Language } from '../i18n/language.ts';
-import { listsIn } from '../i18n/names.ts';
+import { listed } from '../i18n/names.ts';
 
 /** How one medium, a page or a plain string, writes the parts of a sentence. */
 export interface Pen<Text> {
@@ -15,14 +15,16 @@ export function fillBlanks<Text>(
   language: Language,
   pen: Pen<Text>,
 ): Record<string, Text | number> {
-  function list<Item>(items: readonly Item[], write: (item: Item) => Text): Text {
-    const parts = listsIn(language).formatToParts(items.map((_, index) => String(index)));
-    return pen.join(parts.map(({ type, value }) => (type === 'literal' ? value : write(items[Number(value)] as Item))));
-  }
+  const list = (items: readonly Text[]) => pen.join(listed(language, items));
   return Object.fromEntries(
     Object.entries(terms).map(([blank, term]) => {
       if ('number' in term) return [blank, term.number];
-      return [blank, 'cards' in term ? list(term.cards, pen.card) : list(term.players, ({ name }) => pen.name(name))];
+      return [
+        blank,
+        'cards' in term
+          ? list(term.cards.map((card) => pen.card(card)))
+          : list(term.players.map(({ name }) => pen.name(name))),
+      ];
     }),
   );
 }

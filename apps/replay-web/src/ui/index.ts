@@ -16,3 +16,4 @@ export * from './Panel.tsx';
 export * from './Section.tsx';
 export * from './Segmented.tsx';
 export * from './title.ts';
+export * from './useSearchDraft.ts';

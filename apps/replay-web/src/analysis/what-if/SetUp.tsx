@@ -1,9 +1,7 @@
 import { type Game, isAlive, seatsWhere, type WhatIfSettings } from '@ninelives/engine';
-import { BOT_LEVELS } from '@ninelives/events';
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useEditionText } from '../../editions/messages.ts';
-import { favouriteBotLevel } from '../../lobby/bot-level.ts';
+import { BotLevelPicker, favouriteBotLevel } from '../../lobby/BotLevel.tsx';
 import type { Perspective } from '../../replay/slots.ts';
 import { useStored } from '../../storage/stored.ts';
 import { nameAt } from '../../table/names.ts';
@@ -25,7 +23,6 @@ const CARDS = ['again', 'true'] as const;
 
 export function SetUp({ game, perspective, onStart, back }: SetUpProps) {
   const t = useAnalysisText();
-  const levels = useEditionText();
   const seats = seatsWhere(game, (seat) => isAlive(game, seat) || game.ruleset.revival);
   const likeliest = useLikeliestSeat(game, perspective);
   const [seat, setSeat] = useState(seats.includes(likeliest) ? likeliest : game.turn);
@@ -61,12 +58,7 @@ export function SetUp({ game, perspective, onStart, back }: SetUpProps) {
         options={CARDS.map((value) => ({ value, label: t(`whatIf.cards.${value}`) }))}
         onChange={setCards}
       />
-      <Segmented
-        label={t('whatIf.level')}
-        value={level}
-        options={BOT_LEVELS.map((value) => ({ value, label: levels(`level.${value}`) }))}
-        onChange={setLevel}
-      />
+      <BotLevelPicker label={t('whatIf.level')} value={level} onChange={setLevel} />
       <div className={styles.actions}>
         <Button variant="primary" icon={Play} onClick={() => onStart({ seat, level, truth: cards === 'true' })}>
           {t('whatIf.start')}

@@ -1,3 +1,4 @@
+import { seatOf } from '../replay/reel/perspective.ts';
 import { type OddsChartProps, useMoment } from '../replay/slots.ts';
 import { useFigures } from './figures.ts';
 import { useAnalysisText } from './messages/index.ts';
@@ -10,7 +11,7 @@ export function OddsChart({ log, perspective, horizon }: OddsChartProps) {
   const t = useAnalysisText();
   const figures = useFigures();
   const { seq } = useMoment();
-  const odds = useOdds(log, { seat: typeof perspective === 'number' ? perspective : null, truth: false });
+  const odds = useOdds(log, { seat: seatOf(perspective), truth: false });
   if (!odds || odds === 'failed') return null;
   const now = odds[seq - 1] ?? null;
   return (

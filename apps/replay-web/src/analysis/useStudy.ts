@@ -3,7 +3,7 @@ import type { MatchEvent } from '@ninelives/events';
 import { useMemo, useState } from 'react';
 import type { Viewer } from '../replay/position/useViewer.ts';
 import type { Mark } from '../replay/reel/marks.ts';
-import { type Faulty, isFaulty } from './grades/faults.ts';
+import { type Faulty, isFaulty } from './grades/Grades.tsx';
 import { useLikeliestSeat } from './seats.ts';
 import { type Latest, useReview } from './workers/useWorker.ts';
 

@@ -1,22 +1,21 @@
 import type { Background } from '@ninelives/events';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'wouter';
-import { useEditionText } from '../editions/messages.ts';
-import { People, ProfileLink, peopleAt } from '../moderation/People.tsx';
+import { ProfileLink } from '../moderation/People.tsx';
 import { Badge, buttonClass, Panel } from '../ui/index.ts';
 import styles from './audit.module.css';
+import { MatchWith, StatusBadge } from './Labels.tsx';
 import { useAuditText } from './messages/index.ts';
-import { StatusBadge } from './StatusBadge.tsx';
 import { Time } from './Time.tsx';
 
 /** The match, its people, and whether it was rated. */
 export function DisputedMatch({ background: { match, rated } }: { background: Background }) {
   const t = useAuditText();
-  const editionText = useEditionText();
-  const edition = <Link href={`/matches/${match.id}`}>{editionText(`name.${match.edition}`)}</Link>;
   return (
     <p className={styles.line}>
-      <span>{t.rich('matchWith', { edition, who: <People people={peopleAt(match.seats)} /> })}</span>
+      <span>
+        <MatchWith match={match} />
+      </span>
       {match.endedAt !== null && <Badge fill={rated ? 'sky' : undefined}>{t(rated ? 'rated' : 'unrated')}</Badge>}
     </p>
   );

@@ -7,10 +7,9 @@ import { VoidNotice } from '../void/VoidMark.tsx';
 import shared from './audit.module.css';
 import { DisputedMatch, NextCase } from './CaseBackground.tsx';
 import styles from './case.module.css';
-import { DisputedAction } from './DisputedAction.tsx';
+import { DisputedAction, StatusBadge } from './Labels.tsx';
 import { useAuditText } from './messages/index.ts';
 import { Statement } from './Statement.tsx';
-import { StatusBadge } from './StatusBadge.tsx';
 import { Time } from './Time.tsx';
 
 interface CaseHeadingProps {

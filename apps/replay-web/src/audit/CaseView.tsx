@@ -1,9 +1,10 @@
-import { actionAt, actionsOf, fold, scenesOf, weighEvidence } from '@ninelives/engine';
+import { actionsOf, fold, scenesOf, weighEvidence } from '@ninelives/engine';
 import { type Background, type Case, type Dispute, type Player, withShownNames } from '@ninelives/events';
 import { Download } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { MatchActs, usePlayedIn } from '../moderation/MatchActs.tsx';
 import { Replay } from '../replay/Replay.tsx';
+import { stopFor } from '../replay/reel/steps.ts';
 import { type Perspective, type Seek, SeekContext } from '../replay/slots.ts';
 import { download } from '../sharing/download.ts';
 import { MatchAnnotations } from '../story/annotations.ts';
@@ -26,7 +27,7 @@ import { Rulings } from './Rulings.tsx';
 function examine(file: Case, names: readonly Player[]) {
   const { dispute } = file;
   const events = withShownNames(file.events, names);
-  const outcome = actionAt(actionsOf(events), dispute.seq)?.to ?? dispute.seq;
+  const outcome = stopFor(actionsOf(events), dispute.seq);
   return {
     events,
     game: fold(events),

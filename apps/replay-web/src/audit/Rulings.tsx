@@ -2,9 +2,9 @@ import { type Game, seatOfPlayer } from '@ninelives/engine';
 import type { Ruling } from '@ninelives/events';
 import { Badge, Name, Panel } from '../ui/index.ts';
 import styles from './audit.module.css';
+import { StatusBadge } from './Labels.tsx';
 import { useAuditText } from './messages/index.ts';
 import { Statement } from './Statement.tsx';
-import { StatusBadge } from './StatusBadge.tsx';
 import { Time } from './Time.tsx';
 
 export function Rulings({ rulings, game }: { rulings: readonly Ruling[]; game: Game }) {

@@ -6,7 +6,7 @@ import { useAccount } from '../account/account.ts';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
 import { EditionTabs } from '../editions/EditionPicker.tsx';
-import { useEditionInAddress } from '../editions/useEditionInAddress.ts';
+import { useEditionInAddress } from '../editions/favourite.ts';
 import { useKeptUp } from '../moderation/useKeptUp.ts';
 import { Avatar } from '../table/Avatar.tsx';
 import { EmptyState, LinkButton, Name, Page, Segmented } from '../ui/index.ts';

@@ -2,7 +2,7 @@ import { EDITION_IDS, type RulesChoice } from '@ninelives/events';
 import { stored, useStored } from '../storage/stored.ts';
 import { Choice } from '../ui/index.ts';
 import { withPack } from './boxes.ts';
-import { favouriteEdition } from './choice.ts';
+import { favouriteEdition } from './favourite.ts';
 import { useEditionText } from './messages.ts';
 
 const GAMES = [...EDITION_IDS, 'imploding'] as const;

@@ -1,4 +1,3 @@
-import { actionAt } from '@ninelives/engine';
 import type { Notebook } from '@ninelives/events';
 import { Share2, Trash2 } from 'lucide-react';
 import { Fragment, useState } from 'react';
@@ -8,6 +7,7 @@ import { useAction } from '../api/useAction.ts';
 import { useIsModerator } from '../attention/AttentionProvider.tsx';
 import { ActButton } from '../moderation/ActButton.tsx';
 import { searchFor } from '../replay/position/address.ts';
+import { stopFor } from '../replay/reel/steps.ts';
 import { useMoment, useSeek } from '../replay/slots.ts';
 import { ShareLink } from '../sharing/ShareLink.tsx';
 import { Sentence } from '../story/Sentence.tsx';
@@ -67,7 +67,7 @@ export function NotesPanel({ open: { notebook, error, isOwn, actions, replace } 
   const isModerator = useIsModerator();
   if (!notebook) return codeOf(error) === 'not-found' ? <Alert>{t('gone')}</Alert> : <Problem error={error} />;
 
-  const endOf = (from: number) => actionAt(actions, from)?.to ?? from;
+  const endOf = (from: number) => stopFor(actions, from);
   const { id, notes, author, match } = notebook;
   const reached = notes.filter((note) => note.seq <= horizon);
   const [first, next] = [notes[0], notes[reached.length]];

@@ -1,8 +1,8 @@
-import type { Decision } from '@ninelives/engine';
+import { type Decision, isFault } from '@ninelives/engine';
 import { createContext, use } from 'react';
+import type { Fault } from '../../replay/reel/marks.ts';
 import { useFigures } from '../figures.ts';
 import { useAnalysisText } from '../messages/index.ts';
-import { isFaulty } from './faults.ts';
 import styles from './grades.module.css';
 
 /** The decisions that have been graded so far, for every line of the story to find its own among. */
@@ -32,3 +32,7 @@ export function Grades({ from, to }: { from: number; to: number }) {
   const decisions = use(DecisionsContext).filter(({ seq }) => from <= seq && seq <= to);
   return decisions.map((decision) => <GradeTag key={decision.seq} decision={decision} />);
 }
+
+export type Faulty = Decision & { grade: Fault };
+
+export const isFaulty = (decision: Decision): decision is Faulty => isFault(decision.grade);

@@ -1,7 +1,8 @@
 import type { Chances, Estimate, TurningPoint, Viewer } from '@ninelives/engine';
+import { percentAlong } from '../../replay/reel/steps.ts';
 import { useAnalysisText } from '../messages/index.ts';
 import styles from './charts.module.css';
-import { across, Frame, type Timeline } from './Frame.tsx';
+import { Frame, type Timeline } from './Frame.tsx';
 
 const heightOf = (chance: number) => 1 - Math.min(Math.max(chance, 0), 1);
 
@@ -46,7 +47,10 @@ export function ChanceChart({ chances, turningPoints, seat, timeline }: ChanceCh
         <span
           key={seq}
           className={styles.pin}
-          style={{ left: across(seq, timeline.length), top: `${heightOf((before.value + after.value) / 2) * 100}%` }}
+          style={{
+            left: percentAlong(seq, timeline.length),
+            top: `${heightOf((before.value + after.value) / 2) * 100}%`,
+          }}
         >
           {t.number(index + 1)}
         </span>

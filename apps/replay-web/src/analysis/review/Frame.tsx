@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { percentAlong } from '../../replay/reel/steps.ts';
 import { classes } from '../../ui/index.ts';
 import { useFigures } from '../figures.ts';
 import styles from './charts.module.css';
@@ -9,8 +10,6 @@ export interface Timeline {
   length: number;
   onSeek(seq: number): void;
 }
-
-export const across = (seq: number, length: number): string => `${((seq - 1) / Math.max(length - 1, 1)) * 100}%`;
 
 interface FrameProps {
   timeline: Timeline;
@@ -36,7 +35,7 @@ export function Frame({ timeline, middle, tall, children }: FrameProps) {
         <span>{figures.percent(middle)}</span>
       </span>
       {children}
-      <span className={styles.playhead} style={{ left: across(seq, length) }} />
+      <span className={styles.playhead} style={{ left: percentAlong(seq, length) }} />
     </div>
   );
 }

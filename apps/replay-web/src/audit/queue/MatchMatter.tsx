@@ -1,15 +1,12 @@
 import type { Dispute, Matter } from '@ninelives/events';
 import { Link } from 'wouter';
-import { useEditionText } from '../../editions/messages.ts';
 import { usePlayedIn } from '../../moderation/MatchActs.tsx';
-import { People, peopleAt } from '../../moderation/People.tsx';
 import { Badge } from '../../ui/index.ts';
 import { VoidBadge } from '../../void/VoidMark.tsx';
 import styles from '../audit.module.css';
-import { DisputedAction } from '../DisputedAction.tsx';
+import { DisputedAction, MatchWith, StatusBadge } from '../Labels.tsx';
 import { useAuditText } from '../messages/index.ts';
 import { Statement } from '../Statement.tsx';
-import { StatusBadge } from '../StatusBadge.tsx';
 import { Time } from '../Time.tsx';
 import queue from './queue.module.css';
 
@@ -35,14 +32,14 @@ function Row({ dispute }: { dispute: Dispute }) {
 /** A match, and under it each of its disputes. */
 export function MatchMatter({ matter, moderator }: { matter: Extract<Matter, { type: 'match' }>; moderator: boolean }) {
   const t = useAuditText();
-  const editionText = useEditionText();
   const { match, disputes } = matter;
   const isOwn = usePlayedIn(match);
-  const edition = <Link href={`/matches/${match.id}`}>{editionText(`name.${match.edition}`)}</Link>;
   return (
     <>
       <div className={styles.line}>
-        <h2>{t.rich('matchWith', { edition, who: <People people={peopleAt(match.seats)} /> })}</h2>
+        <h2>
+          <MatchWith match={match} />
+        </h2>
         <Time at={match.createdAt} />
         {match.void && <VoidBadge />}
         {match.endedAt === null && <Badge>{t('inPlay')}</Badge>}

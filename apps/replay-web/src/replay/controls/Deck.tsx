@@ -1,3 +1,4 @@
+import { worthTelling } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import type { ReactNode } from 'react';
 import { Grades } from '../../analysis/grades/Grades.tsx';
@@ -10,7 +11,6 @@ import { useReplayText } from '../messages/index.ts';
 import type { Transport } from '../position/useTransport.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import type { Mark } from '../reel/marks.ts';
-import { framesToTell } from '../reel/telling.ts';
 import { Buttons } from './Buttons.tsx';
 import styles from './Deck.module.css';
 import { Timeline } from './Timeline.tsx';
@@ -50,7 +50,7 @@ export function Deck({ viewer, transport, growing, faults, analysed, before, aft
       >
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long action scrolls, and a keyboard must reach it */}
         <div tabIndex={0}>
-          {framesToTell(shown).map(({ event, before: game }) => (
+          {worthTelling(shown).map(({ event, before: game }) => (
             <Sentence key={event.seq} event={event} before={game} />
           ))}
           <Grades from={shown[0]?.event.seq ?? seq} to={seq} />

@@ -1,14 +1,13 @@
+import { worthTelling } from '@ninelives/engine';
 import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { Sentence } from '../../story/Sentence.tsx';
 import { useReplayText } from '../messages/index.ts';
 import type { Viewer } from '../position/useViewer.ts';
 import type { Mark } from '../reel/marks.ts';
-import { indexOfStep, stopFor } from '../reel/steps.ts';
-import { framesToTell, knownAt } from '../reel/telling.ts';
+import { knownAt } from '../reel/perspective.ts';
+import { indexOfStep, percentAlong, stopFor } from '../reel/steps.ts';
 import { Beads } from './Beads.tsx';
 import styles from './Timeline.module.css';
-
-const percentAlong = (seq: number, length: number) => `${((seq - 1) / Math.max(1, length - 1)) * 100}%`;
 
 /** A finger that taps also slides a little, which must not drag the timeline off the mark that it hit. */
 const TAP_SLOP = 8;
@@ -99,7 +98,7 @@ function Preview({ viewer: { frames, steps, seq, perspective }, at }: { viewer: 
   return (
     <div className={styles.preview} data-preview style={{ left: along, translate: `-${along} 0` }} aria-hidden>
       <p className={styles.previewText}>
-        {framesToTell(step ? frames.slice(step.from - 1, step.to) : []).map(({ event, before }) => (
+        {worthTelling(step ? frames.slice(step.from - 1, step.to) : []).map(({ event, before }) => (
           <Sentence key={event.seq} event={knownAt(seq, perspective, event)} before={before} />
         ))}
       </p>

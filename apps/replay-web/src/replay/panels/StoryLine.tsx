@@ -1,3 +1,4 @@
+import { worthTelling } from '@ninelives/engine';
 import { type MouseEvent, memo } from 'react';
 import { Grades } from '../../analysis/grades/Grades.tsx';
 import { Sentence } from '../../story/Sentence.tsx';
@@ -7,10 +8,9 @@ import { MarkIcon } from '../controls/MarkIcon.tsx';
 import { useReplayText } from '../messages/index.ts';
 import { searchFor } from '../position/address.ts';
 import { marksOf } from '../reel/marks.ts';
-import type { Perspective } from '../reel/perspective.ts';
+import { knownAt, type Perspective } from '../reel/perspective.ts';
 import type { Frame } from '../reel/reel.ts';
 import type { Step } from '../reel/steps.ts';
-import { framesToTell, knownAt } from '../reel/telling.ts';
 import { useSeek } from '../slots.ts';
 import styles from './Story.module.css';
 
@@ -36,7 +36,7 @@ export const StoryLine = memo(function StoryLine(props: StoryLineProps) {
   const { frames, step, until, previous, current, perspective, reached, path } = props;
   const t = useReplayText();
   const seek = useSeek();
-  const told = framesToTell(frames.slice(step.from - 1, until));
+  const told = worthTelling(frames.slice(step.from - 1, until));
   const mark = marksOf(told.map(({ event }) => event)).at(-1);
   const turn = turnDuring(frames, step);
   const name = turn === null || turn === turnDuring(frames, previous) ? undefined : told[0]?.before.seats[turn]?.name;

@@ -1,4 +1,5 @@
 import type { Mark, MarkKind } from './marks.ts';
+import { shareAlong } from './steps.ts';
 
 /** The room that a bead takes for a finger, in CSS pixels. */
 export const BEAD_PITCH = 24;
@@ -31,7 +32,7 @@ export function layBeads(marks: readonly Mark[], length: number, width: number):
       const place = laid.findLastIndex(({ seq }) => seq <= mark.seq) + 1;
       const least = (laid[place - 1]?.x ?? -BEAD_PITCH) + BEAD_PITCH;
       const most = (laid[place]?.x ?? width + BEAD_PITCH) - BEAD_PITCH;
-      const exact = ((mark.seq - 1) / Math.max(1, length - 1)) * width;
+      const exact = shareAlong(mark.seq, length) * width;
       const x = Math.min(Math.max(exact, least), most);
       if (least <= most && Math.abs(x - exact) <= BEAD_PITCH) laid.splice(place, 0, { ...mark, lane, x });
     }

@@ -9,3 +9,7 @@ export const seatOf = (perspective: Perspective): number | null =>
 
 export const seenFrom = (perspective: Perspective, event: MatchEvent): MatchEvent =>
   perspective === 'all' ? event : redact(event, seatOf(perspective));
+
+/** A seat does not know its own later secrets yet, so what is still to come at `seq` is told as a spectator sees it. */
+export const knownAt = (seq: number, perspective: Perspective, event: MatchEvent): MatchEvent =>
+  event.seq > seq && typeof perspective === 'number' ? seenFrom('spectator', event) : event;

@@ -2,8 +2,8 @@ import { fold, foldPerspectives, perspectiveOf, resolveRuleset, sealedBotMatch, 
 import { EDITION_IDS, MAX_CARDS, MAX_DECK_SIZE, portableSigner } from '@ninelives/events';
 import { describe, expect, it } from 'vitest';
 import { logWith, randomLog, renumbered } from '../../../test/logs.ts';
+import { knownAt } from './perspective.ts';
 import { foldReel } from './reel.ts';
-import { knownAt } from './telling.ts';
 
 describe('a reel', () => {
   it.each(EDITION_IDS)('holds at each step of %s what the engine says that each perspective knew', (edition) => {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { PlayerForm } from '../../account/PlayerForm.tsx';
 import { client } from '../../api/client.ts';
-import { favouriteEdition } from '../../editions/choice.ts';
+import { favouriteEdition } from '../../editions/favourite.ts';
 import { Page, Panel } from '../../ui/index.ts';
 import { useTournamentText } from '../messages/index.ts';
 import { tournamentPath } from '../paths.ts';

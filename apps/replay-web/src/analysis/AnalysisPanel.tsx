@@ -1,7 +1,7 @@
 import { summaryOf } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import { Veil } from '../replay/panels/Veil.tsx';
-import type { Viewer } from '../replay/position/useViewer.ts';
+import type { Playhead } from '../replay/position/usePlayhead.ts';
 import type { Perspective } from '../replay/slots.ts';
 import { bareNameAt } from '../table/names.ts';
 import { Alert, Name } from '../ui/index.ts';
@@ -22,16 +22,16 @@ import { useOdds } from './workers/useWorker.ts';
 
 interface AnalysisPanelProps {
   log: readonly MatchEvent[];
-  viewer: Viewer;
+  playhead: Playhead;
   study: Study;
   onRetry: (() => void) | null;
 }
 
 /** The review of a finished match, as far as the perspective has reached. A spectator gets the charts alone. */
-export function AnalysisPanel({ log, viewer, study, onRetry }: AnalysisPanelProps) {
+export function AnalysisPanel({ log, playhead, study, onRetry }: AnalysisPanelProps) {
   const t = useAnalysisText();
   const figures = useFigures();
-  const { head, seq, horizon, seek, reveal } = viewer;
+  const { head, seq, horizon, seek, reveal } = playhead;
   const { seat, truth, review, decisions } = study;
   const odds = useOdds(log, { seat, truth });
   if (head.winner === null) return <p className={styles.note}>{t('unplayed')}</p>;
@@ -45,14 +45,14 @@ export function AnalysisPanel({ log, viewer, study, onRetry }: AnalysisPanelProp
   const isVeiled = horizon < log.length;
   const timeline = { seq, length: log.length, onSeek: seek };
   const risk = odds?.[seq - 1] ?? null;
-  const you = seat === viewer.ownSeat ? seat : null;
+  const you = seat === playhead.ownSeat ? seat : null;
   const who = seat !== null && <Name>{bareNameAt(head, seat)}</Name>;
   const working = progress < 1 && <progress value={progress} aria-label={t('working')} />;
 
   function look(perspective: Perspective): void {
     // Whoever has the whole review in front of them has asked for the end.
     if (!isVeiled) reveal();
-    viewer.look(perspective);
+    playhead.look(perspective);
   }
 
   return (

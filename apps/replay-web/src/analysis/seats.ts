@@ -8,7 +8,7 @@ import type { Perspective } from '../replay/slots.ts';
 export const useGameAt = (log: readonly MatchEvent[], seq: number): Game =>
   useMemo(() => fold(log.slice(0, seq)), [log, seq]);
 
-/** The seat that the viewer looks through, else the visitor's own, else the first that is no bot. */
+/** The perspective's seat, else the visitor's own, else the first that is no bot. */
 export function useLikeliestSeat(game: Game, perspective: Perspective): number {
   const account = useAccount();
   if (typeof perspective === 'number') return perspective;

@@ -1,7 +1,7 @@
-import type { Decision, Review, Viewer as Seat } from '@ninelives/engine';
+import type { Decision, Review, Viewer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import { useMemo, useState } from 'react';
-import type { Viewer } from '../replay/position/useViewer.ts';
+import type { Playhead } from '../replay/position/usePlayhead.ts';
 import type { Mark } from '../replay/reel/marks.ts';
 import { type Faulty, isFaulty } from './grades/Grades.tsx';
 import { useLikeliestSeat } from './seats.ts';
@@ -10,7 +10,7 @@ import { type Latest, useReview } from './workers/useWorker.ts';
 /** The review as the replay shows it: on the table, in the story, on the timeline and in its own panel. */
 export interface Study {
   /** Whose decisions are graded. A spectator's perspective has none, since a grade tells what the seat held. */
-  seat: Seat;
+  seat: Viewer;
   /** Whether a seat's review has been started. */
   isUnderWay: boolean;
   truth: boolean;
@@ -20,15 +20,15 @@ export interface Study {
   decisions: readonly Decision[];
   /** Each just before its move, where the better one can be shown. */
   marks: readonly Mark[];
-  /** The fault that is about to be made at the viewer's step. */
+  /** The fault that is about to be made at the playhead's step. */
   lesson: Faulty | undefined;
   /** Goes to the next fault, and from the last to the first. Null while none is known. */
   toNextFault: (() => void) | null;
 }
 
 /** Reviews `log`, if there is one, from when the review is first `asked` for. One's own seat needs no asking. */
-export function useStudy(log: readonly MatchEvent[] | null, viewer: Viewer, asked: boolean): Study {
-  const { head, seq, perspective, ownSeat, horizon } = viewer;
+export function useStudy(log: readonly MatchEvent[] | null, playhead: Playhead, asked: boolean): Study {
+  const { head, seq, perspective, ownSeat, horizon } = playhead;
   const [wasAsked, setWasAsked] = useState(asked);
   if (asked && !wasAsked) setWasAsked(true);
   // A look at all the cards is no reason to drop the review of the last seat chosen.
@@ -54,8 +54,8 @@ export function useStudy(log: readonly MatchEvent[] | null, viewer: Viewer, aske
   const lesson = faults.find((fault) => fault.seq - 1 === seq && fault.seq <= horizon);
 
   function goTo(fault: Decision): void {
-    viewer.reach(fault.seq);
-    viewer.seek(fault.seq - 1);
+    playhead.reach(fault.seq);
+    playhead.seek(fault.seq - 1);
   }
 
   const isUnderWay = reviewed !== null && seat !== null;

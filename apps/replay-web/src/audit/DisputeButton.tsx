@@ -3,7 +3,7 @@ import { Flag } from 'lucide-react';
 import { use } from 'react';
 import { useAccount } from '../account/account.ts';
 import { Button } from '../ui/index.ts';
-import { StartDispute } from './DisputeDesk.tsx';
+import { StartDispute } from './DisputeProvider.tsx';
 import { useAuditText } from './messages/index.ts';
 
 /** Lets a player of the match dispute the action that is shown. */

@@ -11,7 +11,7 @@ import type { AdminProps } from './admin-token.ts';
 import styles from './desk.module.css';
 import { useDeskText } from './messages/index.ts';
 
-/** Makes the admin a moderator in one step, with a new account if this browser has none. */
+/** Makes the operator a moderator in one step, with a new account if this browser has none. */
 export function FirstModerator({ token, onChange, moderators }: AdminProps & { moderators: Player[] }) {
   const t = useDeskText();
   const player = useAccount();

@@ -5,9 +5,9 @@ import { client } from '../api/client.ts';
 import { Problem } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
 import { Button } from '../ui/index.ts';
+import styles from './Lobby.module.css';
 import { useLobbyText } from './messages.ts';
 import { Starting } from './Starting.tsx';
-import styles from './WaitingRoom.module.css';
 
 function useHasWaited(ms: number): boolean {
   const [hasWaited, setHasWaited] = useState(false);

@@ -28,7 +28,7 @@ interface SeatListProps {
   error: unknown;
 }
 
-/** A table before its deal, in a room or in a waiting room. */
+/** A table before its deal, in a room or in a lobby. */
 export function SeatList({ label, capacity, sitters, onAddBot, error }: SeatListProps) {
   const t = useLobbyText();
   const free = Array.from({ length: capacity - sitters.length }, (_, index) => sitters.length + index);

@@ -7,8 +7,8 @@ import { useAction } from '../api/useAction.ts';
 import { useStored } from '../storage/stored.ts';
 import { Button } from '../ui/index.ts';
 import { BotLevelPicker, favouriteBotLevel } from './BotLevel.tsx';
+import styles from './Lobby.module.css';
 import { useLobbyText } from './messages.ts';
-import styles from './WaitingRoom.module.css';
 
 /** The two ways to start before the table is full. */
 export function Starting({ view }: { view: View }) {

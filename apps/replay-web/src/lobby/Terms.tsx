@@ -7,8 +7,8 @@ import { useEditionText } from '../editions/messages.ts';
 import { duration } from '../i18n/time.ts';
 import { rulesAddress } from '../rules/address.ts';
 import { Badge } from '../ui/index.ts';
+import styles from './Lobby.module.css';
 import { useLobbyText } from './messages.ts';
-import styles from './WaitingRoom.module.css';
 
 interface TermsProps {
   choice: RulesChoice;

@@ -65,7 +65,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
   }
 
   const motions = { view, game: state.game, circumstances: state.circumstances, now: connection.now };
-  const cup = state.circumstances.tournament?.tournament;
+  const tournament = state.circumstances.tournament?.tournament;
   const tools = (
     <>
       <PhoneBar />
@@ -84,12 +84,16 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       />
       <Reactions connection={connection} said={said} />
       {room?.tools}
-      {cup && <StandingsButton id={cup} />}
+      {tournament && <StandingsButton id={tournament} />}
       <Moderate brief match={view.id} room={room?.id} />
       <MotionButton {...motions} />
     </>
   );
-  const goOn = cup ? <AfterTable id={cup} match={view.id} /> : <Rematch view={view} offer={state.rematch} />;
+  const goOn = tournament ? (
+    <AfterTable id={tournament} match={view.id} />
+  ) : (
+    <Rematch view={view} offer={state.rematch} />
+  );
   const playAgain = room ? room.ending : goOn;
   if (wasEndedEarly(state.circumstances)) {
     return (

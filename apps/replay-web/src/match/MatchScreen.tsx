@@ -4,7 +4,7 @@ import { Redirect, useSearchParams } from 'wouter';
 import { account, useGoingBy } from '../account/account.ts';
 import { codeOf } from '../api/Failure.tsx';
 import { useShowing } from '../attention/shown-match.ts';
-import { WaitingRoom } from '../lobby/WaitingRoom.tsx';
+import { Lobby } from '../lobby/Lobby.tsx';
 import { ModerateBar } from '../moderation/Moderate.tsx';
 import { MatchAnnotations } from '../story/annotations.ts';
 import { Loading } from '../ui/index.ts';
@@ -23,7 +23,7 @@ interface MatchScreenProps {
   room?: RoomSlots;
 }
 
-/** A match through all its life: as a waiting room, as a table and as a replay. */
+/** A match through all its life: as a lobby, as a table and as a replay. */
 export function MatchScreen({ id, room }: MatchScreenProps) {
   const [attempt, countAttempt] = useReducer((count: number) => count + 1, 0);
   const roomId = room?.id;
@@ -61,7 +61,7 @@ function Match({ id, room, connection, reconnect }: AttemptProps & { connection:
     return (
       <>
         <ModerateBar match={id} />
-        <WaitingRoom view={view} host={circumstances.host ?? view.host} isConnected={state.connection === 'open'} />
+        <Lobby view={view} host={circumstances.host ?? view.host} isConnected={state.connection === 'open'} />
       </>
     );
   }

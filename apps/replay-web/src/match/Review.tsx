@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { Loaded } from '../api/Failure.tsx';
 import { useLog } from '../api/useLog.ts';
-import { DisputeDesk } from '../audit/DisputeDesk.tsx';
+import { DisputeProvider } from '../audit/DisputeProvider.tsx';
 import { Moderate } from '../moderation/Moderate.tsx';
 import { AnnotatedReplay } from '../notes/AnnotatedReplay.tsx';
 import { LiveBar } from '../replay/live/LiveBar.tsx';
@@ -30,9 +30,9 @@ export default function Review({ connection, state, view }: ReviewProps) {
   const onReturn = () => navigate(`/matches/${view.id}`, { replace: true });
   const bar = wasRewound && state.game && <LiveBar {...{ connection, state, onReturn }} game={state.game} />;
   return (
-    <DisputeDesk match={view.id} events={state.events}>
+    <DisputeProvider match={view.id} events={state.events}>
       {bar ? <Replay events={state.events} live={{ seat: view.seat, bar }} /> : <WholeLog state={state} view={view} />}
-    </DisputeDesk>
+    </DisputeProvider>
   );
 }
 
@@ -40,13 +40,13 @@ function WholeLog({ state, view }: Omit<ReviewProps, 'connection'>) {
   const log = useLog(view.id);
   const t = useMatchText();
   const room = roomOf(view.id, state);
-  const cup = state.circumstances.tournament?.tournament;
+  const tournament = state.circumstances.tournament?.tournament;
   const rematch = room ? (
     <LinkButton href={`/r/${room}`} size="sm" icon={DoorOpen}>
       {t('toRoom')}
     </LinkButton>
-  ) : cup ? (
-    <BackToTournament id={cup} size="sm" />
+  ) : tournament ? (
+    <BackToTournament id={tournament} size="sm" />
   ) : (
     <Rematch view={view} offer={state.rematch} size="sm" />
   );

@@ -1,11 +1,11 @@
 import { type LogFile, printable } from '@ninelives/events';
 import { Alert } from '../ui/index.ts';
 import { useReplayText } from './messages/index.ts';
-import type { Viewer } from './position/useViewer.ts';
+import type { Playhead } from './position/usePlayhead.ts';
 import styles from './Screen.module.css';
 
 /** Says where a log breaks: at an event that cannot follow the ones before, or at text that is no event. */
-export function DamageNotice({ viewer: { frames, damage, seek }, file }: { viewer: Viewer; file?: LogFile }) {
+export function DamageNotice({ playhead: { frames, damage, seek }, file }: { playhead: Playhead; file?: LogFile }) {
   const t = useReplayText();
   const reason = damage ?? file?.damage?.problem;
   if (reason === undefined) return null;

@@ -6,7 +6,7 @@ import { useBranch } from './position/useBranch.ts';
 import type { ReplayProps } from './props.ts';
 import { Screen } from './Screen.tsx';
 
-/** The replay viewer. A what-if takes its place for a while, and it then comes back as it was left. */
+/** The replay. A what-if takes its place for a while, and it then comes back as it was left. */
 export function Replay(props: ReplayProps) {
   const { branch, open, close } = useBranch();
   return (

@@ -11,9 +11,9 @@ import { AnalysisPanel } from './guests.ts';
 import { Panels } from './panels/Panels.tsx';
 import { asksForReview } from './position/address.ts';
 import type { Branch } from './position/useBranch.ts';
+import { usePlayhead } from './position/usePlayhead.ts';
 import { useReplayKeys } from './position/useReplayKeys.ts';
 import { useTransport } from './position/useTransport.ts';
-import { useViewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
 import type { Perspective } from './reel/perspective.ts';
 import styles from './Screen.module.css';
@@ -31,7 +31,7 @@ function subscribe(listener: () => void): () => void {
   return () => query.removeEventListener('change', listener);
 }
 
-/** Whether the viewer takes its phone form: one screen, with the panels in a sheet. */
+/** Whether the replay takes its phone form: one screen, with the panels in a sheet. */
 const useIsCompact = (): boolean => useSyncExternalStore(subscribe, () => matchMedia(COMPACT).matches);
 
 /** The table as one perspective knew it at one step, and the ways to move through both. */
@@ -39,42 +39,42 @@ export function Screen({ onBranch, ...replay }: ReplayProps & { onBranch(branch:
   const { events, live, file, start, embedded = false, panel } = replay;
   const root = useRef<HTMLDivElement>(null);
   const compact = useIsCompact() || embedded;
-  const viewer = useViewer({ events, seat: live?.seat, start });
-  const transport = useTransport(viewer, live !== undefined);
+  const playhead = usePlayhead({ events, seat: live?.seat, start });
+  const transport = useTransport(playhead, live !== undefined);
   useReplayKeys(transport.controls, start && !embedded ? root : null);
   /** The open panel. With none chosen, a phone shows the table alone and a desktop its first panel. */
   const [tab, setTab] = useState(() => (asksForReview(location.search) ? 'analysis' : panel ? 'first' : null));
 
-  const { seq, game, head, frames, perspective, perspectives, horizon } = viewer;
+  const { seq, game, head, frames, perspective, perspectives, horizon } = playhead;
   const moment = useMemo(() => ({ frames, seq, perspective, horizon }), [frames, seq, perspective, horizon]);
-  const isWhole = !embedded && !live && head.seed !== null && head.status === 'finished' && viewer.damage === null;
+  const isWhole = !embedded && !live && head.seed !== null && head.status === 'finished' && playhead.damage === null;
   const analysed = isWhole ? events : null;
-  const study = useStudy(analysed, viewer, tab === 'analysis');
+  const study = useStudy(analysed, playhead, tab === 'analysis');
 
   function openTab(id: string | null): void {
     // A player knows how their own match went, and has come for its summary.
-    if (id === 'analysis' && perspective === viewer.ownSeat) viewer.reveal();
+    if (id === 'analysis' && perspective === playhead.ownSeat) playhead.reveal();
     setTab(id);
   }
 
   const branchTo = (eyes: Perspective, isRetry: boolean) => () => {
     transport.pause();
-    onBranch({ seq, perspective: eyes, isRetry }, viewer.search);
+    onBranch({ seq, perspective: eyes, isRetry }, playhead.search);
   };
   const onWhatIf = analysed && !start ? branchTo(perspective, false) : null;
   const isPlayable = study.seat !== null && game.status === 'playing' && isAlive(game, study.seat);
   const onRetry = onWhatIf && isPlayable ? branchTo(study.seat ?? perspective, true) : null;
-  const toolbox = { replay, viewer, transport, onWhatIf };
+  const toolbox = { replay, playhead, transport, onWhatIf };
 
   const flanks = compact
     ? {
         before: study.isUnderWay && <StudyButton kind="retry" brief onClick={onRetry} />,
         after: study.isUnderWay && <StudyButton kind="nextFault" brief onClick={study.toNextFault} />,
       }
-    : { before: <Position viewer={viewer} />, after: <Pace stride={viewer.stride} speed={transport.speed} /> };
+    : { before: <Position playhead={playhead} />, after: <Pace stride={playhead.stride} speed={transport.speed} /> };
 
   return (
-    <SeekContext value={viewer.seek}>
+    <SeekContext value={playhead.seek}>
       <MomentContext value={moment}>
         <DecisionsContext value={study.decisions}>
           <div
@@ -86,23 +86,23 @@ export function Screen({ onBranch, ...replay }: ReplayProps & { onBranch(branch:
             data-whole-screen={(compact && !start) || undefined}
             data-embedded={embedded || undefined}
           >
-            {!embedded && <TopBar {...{ events, live, file, start, viewer, compact }} />}
+            {!embedded && <TopBar {...{ events, live, file, start, playhead, compact }} />}
             <div className={styles.notice}>
               {live?.bar}
-              <DamageNotice viewer={viewer} file={file} />
+              <DamageNotice playhead={playhead} file={file} />
             </div>
-            <Stage viewer={viewer} study={study} speed={transport.playing ? transport.speed : 1} />
-            <Deck {...{ viewer, transport, analysed, ...flanks }} growing={live !== undefined} faults={study.marks} />
+            <Stage playhead={playhead} study={study} speed={transport.playing ? transport.speed : 1} />
+            <Deck {...{ playhead, transport, analysed, ...flanks }} growing={live !== undefined} faults={study.marks} />
             {!embedded && (
               <div className={styles.side}>
-                {!compact && <PerspectivePicker {...{ head, perspective, perspectives }} onChange={viewer.look} />}
+                {!compact && <PerspectivePicker {...{ head, perspective, perspectives }} onChange={playhead.look} />}
                 <Panels
-                  viewer={viewer}
+                  playhead={playhead}
                   path={file ? '/open' : `/matches/${head.id}`}
                   tab={tab}
                   onTab={openTab}
                   first={panel}
-                  analysis={analysed && <AnalysisPanel log={analysed} {...{ viewer, study, onRetry }} />}
+                  analysis={analysed && <AnalysisPanel log={analysed} {...{ playhead, study, onRetry }} />}
                   more={compact && <PhoneToolbox {...toolbox} />}
                 />
                 {!compact && <Toolbox {...toolbox} />}

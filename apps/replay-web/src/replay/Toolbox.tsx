@@ -9,23 +9,28 @@ import { DisputeButton } from './guests.ts';
 import { Heading } from './Heading.tsx';
 import { useReplayText } from './messages/index.ts';
 import { searchFor } from './position/address.ts';
+import type { Playhead } from './position/usePlayhead.ts';
 import type { Transport } from './position/useTransport.ts';
-import type { Viewer } from './position/useViewer.ts';
 import type { ReplayProps } from './props.ts';
 import styles from './Screen.module.css';
 
 interface ToolboxProps {
   replay: ReplayProps;
-  viewer: Viewer;
+  playhead: Playhead;
   transport: Transport;
   /** Null where the match cannot be played on from. */
   onWhatIf: (() => void) | null;
 }
 
 /** What can be done with the moment that is shown. */
-export function Toolbox({ replay: { events, live, file, start, actions }, viewer, transport, onWhatIf }: ToolboxProps) {
+export function Toolbox({
+  replay: { events, live, file, start, actions },
+  playhead,
+  transport,
+  onWhatIf,
+}: ToolboxProps) {
   const t = useReplayText();
-  const { seq, head, search } = viewer;
+  const { seq, head, search } = playhead;
   return (
     <div className={styles.tools}>
       {onWhatIf && (
@@ -48,16 +53,16 @@ export function Toolbox({ replay: { events, live, file, start, actions }, viewer
 
 /** The toolbox with all else that has no room on a phone's one screen. */
 export function PhoneToolbox(props: ToolboxProps) {
-  const { replay, viewer, transport } = props;
+  const { replay, playhead, transport } = props;
   return (
     <div className={styles.more}>
       <Toolbox {...props} />
       <div className={styles.pace}>
-        <Position viewer={viewer} />
-        <Pace stride={viewer.stride} speed={transport.speed} />
+        <Position playhead={playhead} />
+        <Pace stride={playhead.stride} speed={transport.speed} />
         {!replay.start && <Preferences />}
       </div>
-      <Heading head={viewer.head} live={replay.live !== undefined} inPage />
+      <Heading head={playhead.head} live={replay.live !== undefined} inPage />
     </div>
   );
 }

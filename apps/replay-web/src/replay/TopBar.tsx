@@ -7,21 +7,21 @@ import { Guest } from './Guest.tsx';
 import { VerifiedBadge } from './guests.ts';
 import { Heading } from './Heading.tsx';
 import { useReplayText } from './messages/index.ts';
-import type { Viewer } from './position/useViewer.ts';
+import type { Playhead } from './position/usePlayhead.ts';
 import type { ReplayProps } from './props.ts';
 import styles from './Screen.module.css';
 
 type TopBarProps = Pick<ReplayProps, 'events' | 'live' | 'file' | 'start'> & {
-  viewer: Viewer;
+  playhead: Playhead;
   compact: boolean;
 };
 
 /** The heading and the verdict. On a phone, where it replaces the site's header, the way home and the perspective too. */
-export function TopBar({ events, live, file, start, viewer, compact }: TopBarProps) {
+export function TopBar({ events, live, file, start, playhead, compact }: TopBarProps) {
   const t = useReplayText();
   // A sound log must not read as a result that stands. A dispute's page still needs the check.
   const showsCheck = !use(MatchIsVoid) || start !== undefined;
-  const { head, perspective, perspectives, look, seek } = viewer;
+  const { head, perspective, perspectives, look, seek } = playhead;
   const heading = <Heading head={head} live={live !== undefined} inPage={start !== undefined} />;
   return (
     <div className={styles.top}>

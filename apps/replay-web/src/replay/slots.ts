@@ -1,4 +1,4 @@
-// What the viewer hands to the panels that other features mount in it.
+// What the replay hands to the panels that other features mount in it.
 import type { MatchEvent } from '@ninelives/events';
 import { createContext, use } from 'react';
 import type { Perspective } from './reel/perspective.ts';
@@ -6,12 +6,12 @@ import type { Frame } from './reel/reel.ts';
 
 export type { Perspective };
 
-/** Moves the viewer to the state after event `seq`, and to another perspective if one is given. */
+/** Moves the playhead to the state after event `seq`, and to another perspective if one is given. */
 export type Seek = (seq: number, perspective?: Perspective) => void;
 
 export const SeekContext = createContext<Seek>(() => {});
 
-/** For anything that is rendered inside the viewer. */
+/** For anything that is rendered inside the replay. */
 export const useSeek = (): Seek => use(SeekContext);
 
 export interface ShownMoment {
@@ -25,7 +25,7 @@ export interface ShownMoment {
 
 export const MomentContext = createContext<ShownMoment>({ frames: [], seq: 1, perspective: 'all', horizon: 1 });
 
-/** Where the viewer stands, for anything that is rendered inside it. */
+/** Where the playhead stands, for anything that is rendered inside the replay. */
 export const useMoment = (): ShownMoment => use(MomentContext);
 
 export interface OddsChartProps {

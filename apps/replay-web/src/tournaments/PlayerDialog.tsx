@@ -5,7 +5,7 @@ import { Dialog, Name } from '../ui/index.ts';
 import { useRoundName, useTournamentText } from './messages/index.ts';
 import { PlayerControls } from './organiser/PlayerControls.tsx';
 import styles from './tournament.module.css';
-import { isOrganiser, seatIn } from './tournament.ts';
+import { isOrganiser, tableIn } from './tournament.ts';
 
 interface PlayerDialogProps {
   tournament: Tournament;
@@ -20,7 +20,7 @@ export function PlayerDialog({ tournament, standing, onClose }: PlayerDialogProp
   const { player, name } = standing;
 
   function resultIn(round: Round) {
-    const table = seatIn(round, player);
+    const table = tableIn(round, player);
     if (!table) return t('result.none');
     const { match, players, result } = table;
     const { place = null, points = 0 } =

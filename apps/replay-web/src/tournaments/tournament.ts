@@ -16,7 +16,10 @@ export const takesEntries = ({ next, settings }: Tournament): boolean =>
   next !== null && !next.final && settings.entry !== 'closed';
 
 /** The player's table in a round, with its number. */
-export function seatIn(round: Round | undefined, player: string | null): (TournamentTable & { number: number }) | null {
+export function tableIn(
+  round: Round | undefined,
+  player: string | null,
+): (TournamentTable & { number: number }) | null {
   const index = round?.tables.findIndex(({ players }) => players.some((one) => one === player)) ?? -1;
   const table = round?.tables[index];
   return table ? { ...table, number: index + 1 } : null;
@@ -25,7 +28,7 @@ export function seatIn(round: Round | undefined, player: string | null): (Tourna
 /** The table at which the player is playing now. */
 export function tableInPlay({ rounds }: Tournament, player: string | null) {
   const round = rounds.at(-1);
-  const table = seatIn(round, player);
+  const table = tableIn(round, player);
   return table && round?.dealtAt !== null && table.result === null ? table : null;
 }
 

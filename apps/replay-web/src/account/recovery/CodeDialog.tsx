@@ -12,7 +12,7 @@ import styles from './recovery.module.css';
 
 interface CodeDialogProps {
   issued: IssuedCode;
-  /** The admin reads it out to someone else. */
+  /** The operator reads it out to someone else. */
   isForOther?: boolean;
   onClose(): void;
 }

@@ -10,7 +10,7 @@ import { playerIdIn } from '../link.ts';
 import { CodeDialog } from './CodeDialog.tsx';
 import { useRecoveryText } from './messages.ts';
 
-/** Where the admin makes a way back for a player who has lost every other. */
+/** Where the operator makes a way back for a player who has lost every other. */
 export function IssueRecovery({ adminToken }: { adminToken: string }) {
   const t = useRecoveryText();
   const [typed, setTyped] = useState('');

@@ -1,6 +1,6 @@
 import { type Decision, isFault } from '@ninelives/engine';
 import { createContext, use } from 'react';
-import type { Fault } from '../../replay/reel/marks.ts';
+import type { FaultyGrade } from '../../replay/reel/marks.ts';
 import { useFigures } from '../figures.ts';
 import { useAnalysisText } from '../messages/index.ts';
 import styles from './grades.module.css';
@@ -33,6 +33,6 @@ export function Grades({ from, to }: { from: number; to: number }) {
   return decisions.map((decision) => <GradeTag key={decision.seq} decision={decision} />);
 }
 
-export type Faulty = Decision & { grade: Fault };
+export type Faulty = Decision & { grade: FaultyGrade };
 
 export const isFaulty = (decision: Decision): decision is Faulty => isFault(decision.grade);

@@ -6,7 +6,7 @@ import { useAnalysisText } from '../messages/index.ts';
 import charts from './charts.module.css';
 import styles from './review.module.css';
 
-/** The chart's legend, with the figures of the last key step that the viewer has reached. */
+/** The chart's legend, with the figures of the last key step that the playhead has reached. */
 export function ChanceList({ game, chances, seq }: { game: Game; chances: readonly Chances[]; seq: number }) {
   const t = useAnalysisText();
   const figures = useFigures();

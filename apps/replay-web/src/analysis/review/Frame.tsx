@@ -19,7 +19,7 @@ interface FrameProps {
   children: ReactNode;
 }
 
-/** The box of a chart, with the viewer's place in it. The figures beside it say the same to those who cannot see it. */
+/** The box of a chart, with the playhead in it. The figures beside it say the same to those who cannot see it. */
 export function Frame({ timeline, middle, tall, children }: FrameProps) {
   const figures = useFigures();
   const { seq, length, onSeek } = timeline;

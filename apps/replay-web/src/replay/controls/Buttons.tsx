@@ -1,18 +1,18 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
 import { IconButton } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
+import type { Playhead } from '../position/usePlayhead.ts';
 import type { Transport } from '../position/useTransport.ts';
-import type { Viewer } from '../position/useViewer.ts';
 import styles from './Deck.module.css';
 
 interface ButtonsProps {
-  viewer: Viewer;
+  playhead: Playhead;
   transport: Transport;
   growing: boolean;
 }
 
 /** Play, with a step and a jump to either side of it. Time runs to the right in every language. */
-export function Buttons({ viewer: { seq, frames }, transport: { playing, controls }, growing }: ButtonsProps) {
+export function Buttons({ playhead: { seq, frames }, transport: { playing, controls }, growing }: ButtonsProps) {
   const t = useReplayText();
   const [atStart, atEnd] = [seq === 1, seq === frames.length];
   const toggle = playing ? 'pause' : atEnd && !growing ? 'again' : 'play';

@@ -8,15 +8,15 @@ import { Sentence } from '../../story/Sentence.tsx';
 import { Guest } from '../Guest.tsx';
 import { OddsChart } from '../guests.ts';
 import { useReplayText } from '../messages/index.ts';
+import type { Playhead } from '../position/usePlayhead.ts';
 import type { Transport } from '../position/useTransport.ts';
-import type { Viewer } from '../position/useViewer.ts';
 import type { Mark } from '../reel/marks.ts';
 import { Buttons } from './Buttons.tsx';
 import styles from './Deck.module.css';
 import { Timeline } from './Timeline.tsx';
 
 interface DeckProps {
-  viewer: Viewer;
+  playhead: Playhead;
   transport: Transport;
   growing: boolean;
   faults: readonly Mark[];
@@ -28,10 +28,10 @@ interface DeckProps {
 }
 
 /** Everything under the table: what has just happened, the timeline and the buttons. */
-export function Deck({ viewer, transport, growing, faults, analysed, before, after }: DeckProps) {
+export function Deck({ playhead, transport, growing, faults, analysed, before, after }: DeckProps) {
   const t = useReplayText();
   const { playing, speed, pause } = transport;
-  const { seq, shown, perspective, horizon } = viewer;
+  const { seq, shown, perspective, horizon } = playhead;
   const hasNotes = Boolean(useCurrentNote().open?.notebook?.notes.length);
   const chart = analysed && (
     <Guest quiet>
@@ -57,10 +57,10 @@ export function Deck({ viewer, transport, growing, faults, analysed, before, aft
           <CurrentNote />
         </div>
       </div>
-      <Timeline viewer={viewer} faults={faults} chart={chart} onScrub={pause} />
+      <Timeline playhead={playhead} faults={faults} chart={chart} onScrub={pause} />
       <div className={styles.row}>
         <div className={styles.flank}>{before}</div>
-        <Buttons viewer={viewer} transport={transport} growing={growing} />
+        <Buttons playhead={playhead} transport={transport} growing={growing} />
         <div className={styles.flank}>{after}</div>
       </div>
     </section>

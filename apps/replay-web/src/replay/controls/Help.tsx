@@ -1,6 +1,6 @@
 import { Dialog } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import { FAULTS, MARK_KINDS } from '../reel/marks.ts';
+import { FAULTY_GRADES, MARK_KINDS } from '../reel/marks.ts';
 import styles from './Help.module.css';
 import { MarkIcon } from './MarkIcon.tsx';
 
@@ -17,7 +17,7 @@ export function Help({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t('help')} onClose={onClose}>
       <ul className={styles.list}>
-        {[...MARK_KINDS, ...FAULTS].map((kind) => (
+        {[...MARK_KINDS, ...FAULTY_GRADES].map((kind) => (
           <li key={kind}>
             {t(`mark-${kind}`)}
             <MarkIcon kind={kind} />

@@ -1,13 +1,13 @@
 import { memo } from 'react';
 import { Segmented } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
+import { type Playhead, preferredStride } from '../position/usePlayhead.ts';
 import { preferredSpeed, SPEEDS } from '../position/useTransport.ts';
-import { preferredStride, type Viewer } from '../position/useViewer.ts';
 import type { Stride } from '../reel/steps.ts';
 import styles from './Deck.module.css';
 
-/** Which step of how many the viewer is at. */
-export function Position({ viewer: { stride, steps, stepIndex } }: { viewer: Viewer }) {
+/** Which step of how many the playhead is at. */
+export function Position({ playhead: { stride, steps, stepIndex } }: { playhead: Playhead }) {
   const t = useReplayText();
   return <p className={styles.position}>{t(`position-${stride}`, { step: stepIndex + 1, steps: steps.length })}</p>;
 }

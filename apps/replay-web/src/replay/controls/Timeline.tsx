@@ -2,7 +2,7 @@ import { worthTelling } from '@ninelives/engine';
 import { type PointerEvent, type ReactNode, useMemo, useRef, useState } from 'react';
 import { Sentence } from '../../story/Sentence.tsx';
 import { useReplayText } from '../messages/index.ts';
-import type { Viewer } from '../position/useViewer.ts';
+import type { Playhead } from '../position/usePlayhead.ts';
 import type { Mark } from '../reel/marks.ts';
 import { knownAt } from '../reel/perspective.ts';
 import { indexOfStep, percentAlong, stopFor } from '../reel/steps.ts';
@@ -13,17 +13,17 @@ import styles from './Timeline.module.css';
 const TAP_SLOP = 8;
 
 interface TimelineProps {
-  viewer: Viewer;
-  /** The review's marks, beside the viewer's own. */
+  playhead: Playhead;
+  /** The review's marks, beside the playhead's own. */
   faults: readonly Mark[];
   chart: ReactNode;
   onScrub(): void;
 }
 
 /** The scrubber. A range input serves keyboards and screen readers; the pointer is handled here, to catch the beads. */
-export function Timeline({ viewer, faults, chart, onScrub }: TimelineProps) {
+export function Timeline({ playhead, faults, chart, onScrub }: TimelineProps) {
   const t = useReplayText();
-  const { seq, frames, steps, marks, horizon, seek } = viewer;
+  const { seq, frames, steps, marks, horizon, seek } = playhead;
   const reached = marks.findLastIndex((mark) => mark.seq <= horizon) + 1;
   const beads = useMemo(() => [...marks.slice(0, reached), ...faults], [marks, reached, faults]);
   /** Where the pointer went down, until it has moved far enough to be dragging. */
@@ -86,13 +86,13 @@ export function Timeline({ viewer, faults, chart, onScrub }: TimelineProps) {
         <Beads marks={beads} length={frames.length} />
       </div>
       <div className={styles.playhead} style={{ left: along }} />
-      {hovered !== null && hovered <= horizon && <Preview viewer={viewer} at={hovered} />}
+      {hovered !== null && hovered <= horizon && <Preview playhead={playhead} at={hovered} />}
     </div>
   );
 }
 
 /** What happens at the place under the mouse. It slides along its own width, so it never leaves the timeline. */
-function Preview({ viewer: { frames, steps, seq, perspective }, at }: { viewer: Viewer; at: number }) {
+function Preview({ playhead: { frames, steps, seq, perspective }, at }: { playhead: Playhead; at: number }) {
   const step = steps[indexOfStep(steps, at)];
   const along = percentAlong(at, frames.length);
   return (

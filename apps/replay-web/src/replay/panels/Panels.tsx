@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useReplayText } from '../messages/index.ts';
-import type { Viewer } from '../position/useViewer.ts';
+import type { Playhead } from '../position/usePlayhead.ts';
 import type { ReplayProps } from '../props.ts';
 import styles from './Inspector.module.css';
 import { Inspector } from './Inspector.tsx';
@@ -8,7 +8,7 @@ import { Story } from './Story.tsx';
 import { type Tab, Tabs } from './Tabs.tsx';
 
 interface PanelsProps {
-  viewer: Viewer;
+  playhead: Playhead;
   path: string;
   first: ReplayProps['panel'];
   /** The review, if the log is whole enough to have one. */
@@ -20,11 +20,11 @@ interface PanelsProps {
 }
 
 /** The tabs beside the table. */
-export function Panels({ viewer, path, first, analysis, more, tab, onTab }: PanelsProps) {
+export function Panels({ playhead, path, first, analysis, more, tab, onTab }: PanelsProps) {
   const t = useReplayText();
-  const { perspective, shown } = viewer;
+  const { perspective, shown } = playhead;
   const tabs: Tab[] = first ? [{ id: 'first', ...first, keep: true }] : [];
-  tabs.push({ id: 'story', label: t('story'), content: <Story viewer={viewer} path={path} /> });
+  tabs.push({ id: 'story', label: t('story'), content: <Story playhead={playhead} path={path} /> });
   if (analysis) tabs.push({ id: 'analysis', label: t('analysis'), content: analysis, keep: true });
   const inspector = <Inspector shown={shown} redacted={perspective !== 'all'} />;
   if (more) {

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import type { Viewer } from '../position/useViewer.ts';
+import type { Playhead } from '../position/usePlayhead.ts';
 import { indexOfStep } from '../reel/steps.ts';
 import styles from './Story.module.css';
 import { PASSAGE_LENGTH, reachedIn, StoryPassage } from './StoryPassage.tsx';
@@ -9,7 +9,7 @@ import { Veil } from './Veil.tsx';
 
 const REST_MS = 200;
 
-/** Whether `value` has stopped changing. It turns true in a render that gives way to the viewer's next seek. */
+/** Whether `value` has stopped changing. It turns true in a transition, which the next seek can interrupt. */
 function useHasRested(value: number): boolean {
   const [rested, setRested] = useState<number | null>(value);
   // Forgotten at once, so that a scrub that comes straight back is not taken for a rest.
@@ -40,11 +40,11 @@ function keepInView(list: HTMLElement | null): void {
 }
 
 /** The match in sentences, each a link to its step. `path` is the page that the links open in a new tab. */
-export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
+export function Story({ playhead, path }: { playhead: Playhead; path: string }) {
   const t = useReplayText();
-  const { seq, frames, stepIndex, perspective, horizon, seek, reveal } = viewer;
-  const known = indexOfStep(viewer.steps, horizon) + 1;
-  const steps = useMemo(() => viewer.steps.slice(0, known), [viewer.steps, known]);
+  const { seq, frames, stepIndex, perspective, horizon, seek, reveal } = playhead;
+  const known = indexOfStep(playhead.steps, horizon) + 1;
+  const steps = useMemo(() => playhead.steps.slice(0, known), [playhead.steps, known]);
   const list = useRef<HTMLDivElement>(null);
   const first = stepIndex - (stepIndex % PAGE_LENGTH);
   const [earlier, current, later] = [steps[first - 1], steps[stepIndex], steps[first + PAGE_LENGTH]];
@@ -83,7 +83,7 @@ export function Story({ viewer, path }: { viewer: Viewer; path: string }) {
             <StoryPassage
               key={start}
               {...{ frames, perspective, path }}
-              steps={viewer.steps}
+              steps={playhead.steps}
               length={told.length}
               horizon={Math.min(horizon, told.at(-1)?.to ?? horizon)}
               first={start}

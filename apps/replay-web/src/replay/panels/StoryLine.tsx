@@ -22,7 +22,7 @@ interface StoryLineProps {
   previous: Step | undefined;
   current: boolean;
   perspective: Perspective;
-  /** The viewer's `seq`, held within this step, so that a seek that does not cross the line leaves it alone. */
+  /** As `reachedIn` gives it for this step. */
   reached: number;
   path: string;
 }

@@ -15,7 +15,7 @@ interface StoryPassageProps {
   length: number;
   /** The last event to tell, which may lie inside the last step. */
   horizon: number;
-  /** The viewer's step, if that is in this passage. */
+  /** The playhead's step, if that is in this passage. */
   current: Step | undefined;
   isPassed: boolean;
   perspective: Perspective;
@@ -24,7 +24,7 @@ interface StoryPassageProps {
   path: string;
 }
 
-/** The viewer's `seq`, held within some steps, so that a seek that does not cross them changes nothing for them. */
+/** The playhead's `seq`, clamped to these steps. A seek elsewhere leaves it the same, so they are not drawn again. */
 export function reachedIn(steps: readonly Step[], seq: number, perspective: Perspective): number {
   const [from, to] = [steps[0]?.from ?? seq, steps.at(-1)?.to ?? seq];
   return typeof perspective === 'number' ? Math.max(from - 1, Math.min(seq, to)) : to;

@@ -1,6 +1,6 @@
 import type { Perspective } from '../reel/perspective.ts';
 
-/** A step and the eyes that it is seen through. What is left out takes the viewer's default. */
+/** A step and a perspective. What is left out takes the replay's default. */
 export interface Moment {
   at?: number;
   perspective?: Perspective;

@@ -21,7 +21,7 @@ export function useBranch() {
 
   function open(opened: Branch, search: string): void {
     opener.current = document.activeElement;
-    // The address may still be waiting for the viewer to come to rest.
+    // The address lags behind the playhead, so it is brought up to date first.
     const address = `?${withOtherParams(search)}`;
     navigate(address, { replace: true, state: history.state });
     navigate(address, { state: { ...history.state, branch: opened } });

@@ -5,7 +5,7 @@ import { asksForReview } from './address.ts';
 export interface Horizon {
   /** The last event that may be told, marked or charted. */
   horizon: number;
-  /** Moves the horizon out to `seq`, while the viewer stays before it. */
+  /** Moves the horizon out to `seq`, while the playhead stays before it. */
   reach(seq: number): void;
   /** Lifts the horizon for good. */
   reveal(): void;

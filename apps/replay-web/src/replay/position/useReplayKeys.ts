@@ -19,7 +19,7 @@ const TAKES_ARROWS = 'select, [type=radio], [role=tab]';
 const TAKES_SPACE = 'button, summary, select, [type=radio], [type=checkbox]';
 
 /**
- * The viewer's keys, for the whole page or only while the focus is `within` an element. A control that was reached
+ * The replay's keys, for the whole page or only while the focus is `within` an element. A control that was reached
  * with Tab keeps its own keys; one that was merely clicked does not, so that Space after a click still plays.
  */
 export function useReplayKeys(controls: Transport['controls'], within: RefObject<HTMLElement | null> | null): void {

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { stored, useStored } from '../../storage/stored.ts';
 import type { Frame } from '../reel/reel.ts';
 import { stopAfter, stopBefore } from '../reel/steps.ts';
-import type { Viewer } from './useViewer.ts';
+import type { Playhead } from './usePlayhead.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 export const preferredSpeed = stored<number>('replay-speed', (found) => SPEEDS.find((speed) => speed === found) ?? 1);
@@ -26,8 +26,8 @@ function dwellMs(shown: readonly Frame[]): number {
 }
 
 /** Play, pause and step. In a match that is still `growing`, playing waits at the end for more. */
-export function useTransport(viewer: Viewer, growing: boolean): Transport {
-  const { seq, frames, steps, marks, shown, seek, advance } = viewer;
+export function useTransport(playhead: Playhead, growing: boolean): Transport {
+  const { seq, frames, steps, marks, shown, seek, advance } = playhead;
   const speed = useStored(preferredSpeed);
   /** The step at which Play was pressed, which has been looked at already. */
   const [playedFrom, setPlayedFrom] = useState<number | null>(null);

@@ -3,10 +3,10 @@ import { isKitten, type MatchEvent } from '@ninelives/events';
 export const MARK_KINDS = ['kitten', 'nope', 'death', 'revival'] as const;
 
 /** The grades of the review that are worth a mark, from the mildest. */
-export const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
-export type Fault = (typeof FAULTS)[number];
+export const FAULTY_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
+export type FaultyGrade = (typeof FAULTY_GRADES)[number];
 
-export type MarkKind = (typeof MARK_KINDS)[number] | Fault;
+export type MarkKind = (typeof MARK_KINDS)[number] | FaultyGrade;
 
 /** A moment worth jumping to. */
 export interface Mark {

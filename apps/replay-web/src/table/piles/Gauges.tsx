@@ -30,7 +30,7 @@ export function Risk({ game }: { game: Game }) {
 }
 
 /** Where a chain of Nopes stands. */
-export function Verdict({ action }: { action: Pending }) {
+export function NopeChain({ action }: { action: Pending }) {
   const t = useTableText();
   const { nopes } = action;
   const happens = !isNoped(action);

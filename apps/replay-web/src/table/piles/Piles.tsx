@@ -2,7 +2,7 @@ import type { Game } from '@ninelives/engine';
 import { CardFace } from '../../cards/CardFace.tsx';
 import { DiscardPile } from './DiscardPile.tsx';
 import { DrawPile } from './DrawPile.tsx';
-import { Risk, Verdict } from './Gauges.tsx';
+import { NopeChain, Risk } from './Gauges.tsx';
 import styles from './Piles.module.css';
 
 export function Piles({ game, isSuggested, onDraw }: { game: Game; isSuggested?: boolean; onDraw?: () => void }) {
@@ -13,7 +13,7 @@ export function Piles({ game, isSuggested, onDraw }: { game: Game; isSuggested?:
       <div>{game.status === 'playing' && game.kittens === 0 && <Risk game={game} />}</div>
       <DrawPile pile={game.drawPile} isSuggested={isSuggested} onDraw={onDraw} />
       <DiscardPile discard={game.discard} inPlay={action ? action.cards.length + action.nopes : 0} />
-      <div>{action && <Verdict action={action} />}</div>
+      <div>{action && <NopeChain action={action} />}</div>
       {drawn && (
         <div className={styles.kittens} data-place="kittens" data-lit={game.prompt?.kind === 'kitten' || undefined}>
           <CardFace card={drawn} />

@@ -7,7 +7,7 @@ import { favouriteEdition } from '../../editions/favourite.ts';
 import { Page, Panel } from '../../ui/index.ts';
 import { useTournamentText } from '../messages/index.ts';
 import { tournamentPath } from '../paths.ts';
-import { choiceOf, newDraft } from './draft.ts';
+import { newDraft, tournamentChoiceOf } from './draft.ts';
 import { SettingsFields } from './SettingsFields.tsx';
 import { StartField, timeInField } from './StartField.tsx';
 
@@ -17,7 +17,7 @@ export default function NewPage() {
   const [start, setStart] = useState('');
 
   async function create(): Promise<void> {
-    const choice = choiceOf(draft);
+    const choice = tournamentChoiceOf(draft);
     if (!choice) return;
     const { id } = await client.tournaments.create({ ...choice, startsAt: timeInField(start) ?? undefined });
     navigate(tournamentPath(id), { replace: true });

@@ -6,7 +6,7 @@ import { useAction } from '../../api/useAction.ts';
 import { Button, Dialog } from '../../ui/index.ts';
 import { useTournamentText } from '../messages/index.ts';
 import styles from '../tournament.module.css';
-import { choiceOf, draftFrom } from './draft.ts';
+import { draftFrom, tournamentChoiceOf } from './draft.ts';
 import { SettingsFields } from './SettingsFields.tsx';
 import { asFieldValue, StartField, timeInField } from './StartField.tsx';
 
@@ -52,7 +52,7 @@ export function SettingsDialog(props: DialogProps) {
   const t = useTournamentText();
   const { settings, rounds } = props.tournament;
   const [draft, setDraft] = useState(() => draftFrom(settings));
-  const choice = choiceOf(draft);
+  const choice = tournamentChoiceOf(draft);
   const changed = choice && { ...choice, clock: { ...settings.clock, ...choice.clock } };
   return (
     <CommandDialog

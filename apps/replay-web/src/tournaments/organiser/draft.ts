@@ -34,7 +34,7 @@ export function draftFrom(settings: TournamentSettings): Draft {
 export const limitIn = ({ limitMs, table }: Draft): number => limitMs ?? usualLimitMs(table.clock.turnMs);
 
 /** Null while the rules cannot be played. */
-export function choiceOf(draft: Draft): TournamentChoice | null {
+export function tournamentChoiceOf(draft: Draft): TournamentChoice | null {
   const { table, ...rest } = draft;
   const settings = settingsOf(table);
   return settings && { ...settings, ...rest, limitMs: limitIn(draft) };

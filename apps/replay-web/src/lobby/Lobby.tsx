@@ -10,20 +10,20 @@ import { ShareLink } from '../sharing/ShareLink.tsx';
 import { Alert, Page, Panel } from '../ui/index.ts';
 import { GuestControls } from './GuestControls.tsx';
 import { HostControls } from './HostControls.tsx';
+import styles from './Lobby.module.css';
 import { useLobbyText } from './messages.ts';
 import { Seats } from './Seats.tsx';
 import { sitDown } from './sit-down.ts';
 import { Terms } from './Terms.tsx';
-import styles from './WaitingRoom.module.css';
 
-interface WaitingRoomProps {
+interface LobbyProps {
   view: View;
   /** Who has the role now. It passes on when the first host has gone. */
   host: string | null;
   isConnected: boolean;
 }
 
-export function WaitingRoom({ view: created, host, isConnected }: WaitingRoomProps) {
+export function Lobby({ view: created, host, isConnected }: LobbyProps) {
   const view = { ...created, host };
   const t = useLobbyText();
   const editionText = useEditionText();

@@ -9,14 +9,14 @@ export const StartDispute = createContext<((seq: number) => void) | null>(null);
 
 const BLANK: Draft = { claim: CLAIMS[0], reason: '' };
 
-interface DisputeDeskProps {
+interface DisputeProviderProps {
   match: string;
   events: readonly MatchEvent[];
   children: ReactNode;
 }
 
 /** Holds the form above the replay, which is replaced when the match ends. Closing the form keeps what was typed. */
-export function DisputeDesk({ match, events, children }: DisputeDeskProps) {
+export function DisputeProvider({ match, events, children }: DisputeProviderProps) {
   const [seq, setSeq] = useState<number | null>(null);
   const [draft, setDraft] = useState(BLANK);
   return (

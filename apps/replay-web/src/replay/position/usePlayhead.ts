@@ -1,4 +1,4 @@
-import { type Game, type Viewer as Seat, seatOfPlayer } from '@ninelives/engine';
+import { type Game, seatOfPlayer, type Viewer } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 import { useCallback, useMemo, useState } from 'react';
 import { useAccount } from '../../account/account.ts';
@@ -14,7 +14,7 @@ import { type Horizon, useHorizon } from './useHorizon.ts';
 
 export const preferredStride = stored<Stride>('replay-stride', (found) => (found === 'event' ? found : 'action'));
 
-export interface Viewer extends Reel, Horizon {
+export interface Playhead extends Reel, Horizon {
   seq: number;
   /** What the perspective knew after event `seq`. */
   game: Game;
@@ -23,7 +23,7 @@ export interface Viewer extends Reel, Horizon {
   perspective: Perspective;
   perspectives: readonly Perspective[];
   /** The seat that the visitor played in. */
-  ownSeat: Seat;
+  ownSeat: Viewer;
   /** The query that leads to this moment. */
   search: string;
   stride: Stride;
@@ -45,19 +45,19 @@ export interface Viewer extends Reel, Horizon {
 interface Source {
   events: readonly MatchEvent[];
   /** For a live match: whom its events were redacted for. */
-  seat?: Seat;
-  /** Given when the address is not the viewer's to use. */
+  seat?: Viewer;
+  /** Given when the address is not the replay's to use. */
   start?: Moment;
 }
 
 /** Only a whole log can tell what each seat knew. Redacted events show their own viewer's side, or less. */
-function perspectivesOf(head: Game, seat: Seat | undefined): [Perspective, ...Perspective[]] {
+function perspectivesOf(head: Game, seat: Viewer | undefined): [Perspective, ...Perspective[]] {
   if (seat !== undefined) return seat === null ? ['spectator'] : [seat, 'spectator'];
   return ['all', 'spectator', ...(head.seed !== null && head.chancesTaken > 0 ? head.seats.keys() : [])];
 }
 
-/** Where the viewer stands in a log, and all that follows from it. The first event must be `created`. */
-export function useViewer({ events, seat, start }: Source): Viewer {
+/** Where the replay stands in a log, and all that follows from it. The first event must be `created`. */
+export function usePlayhead({ events, seat, start }: Source): Playhead {
   const whole = useMemo(() => foldReel(events, 'all'), [events]);
   const head = lastOf(whole.frames).game;
   const [moment, setMoment] = useState<Moment & { from?: number; moved?: true }>(() => ({

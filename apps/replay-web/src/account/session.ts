@@ -7,7 +7,7 @@ const PATIENCE_MS = 2000;
 
 let writing: Promise<unknown> = Promise.resolve();
 
-/** One at a time, since the answer that arrives last sets the cookie. */
+/** Sends one request about the cookie at a time. Otherwise a slow answer could overwrite a newer cookie. */
 function inTurn(write: () => Promise<void>): Promise<void> {
   const written = writing.then(write);
   writing = written.catch(() => {});

@@ -50,7 +50,7 @@ export function AnalysisPanel({ log, playhead, study, onRetry }: AnalysisPanelPr
   const working = progress < 1 && <progress value={progress} aria-label={t('working')} />;
 
   function look(perspective: Perspective): void {
-    // Whoever has the whole review in front of them has asked for the end.
+    // The end is on screen already, so the next seat's review need not hide it.
     if (!isVeiled) reveal();
     playhead.look(perspective);
   }

@@ -18,7 +18,7 @@ export interface Study {
   review: Latest<Review>;
   /** Those that the perspective has reached. */
   decisions: readonly Decision[];
-  /** Each just before its move, where the better one can be shown. */
+  /** One for each fault, on the step before it, where the table can show the better move. */
   marks: readonly Mark[];
   /** The fault that is about to be made at the playhead's step. */
   lesson: Faulty | undefined;

@@ -11,7 +11,7 @@ export const codeOf = (error: unknown): string | null =>
 function Reason({ error }: { error: unknown }) {
   const t = useApiText();
   const code = codeOf(error);
-  // A log that was taken back is shorter than what the page holds, or has since grown another way.
+  // Both codes mean that the server has lost events which the page holds, as after a restore from a backup.
   const key = `error.${code === 'ahead-of-log' ? 'other-history' : code}`;
   if (isKnownError(key)) return t(key);
   return t('unexpected', { detail: isolate(error instanceof Error ? error.message : String(error)) });

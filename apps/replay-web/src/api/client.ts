@@ -1,7 +1,7 @@
 import { Client } from '@ninelives/client';
 import { account } from '../account/account.ts';
 
-/** A browser that blocks storage throws on the mere mention of it. */
+/** In a browser that blocks storage, even reading `localStorage` throws. */
 function browserStorage(): Storage | undefined {
   try {
     return localStorage;
@@ -10,7 +10,7 @@ function browserStorage(): Storage | undefined {
   }
 }
 
-/** Speaks for whoever `account` holds, also when another tab changes that. */
+/** Always has the token of `account`, also after another tab has changed it. */
 export const client = new Client({ url: location.origin, token: account.get()?.token, storage: browserStorage() });
 
 account.subscribe(() => client.setToken(account.get()?.token ?? null));

@@ -5,7 +5,7 @@ import { NotFound } from './NotFound.tsx';
 
 const DoorPage = lazy(() => import('../desk/DoorPage.tsx'));
 
-/** The ways in for those who have an account, or the admin token. */
+/** An invite-only server still shows these to a stranger, who may have an account or the admin token. */
 const BESIDE_THE_DOOR = ['/account', '/desk'];
 
 const PAGES = Object.entries({

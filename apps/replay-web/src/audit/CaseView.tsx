@@ -40,7 +40,7 @@ function examine(file: Case, names: readonly Player[]) {
 interface CaseViewProps {
   file: Case;
   names: readonly Player[];
-  /** As it stands now, which the file may not have. */
+  /** Kept up to date, while the copy in `file` is read only once. */
   dispute: Dispute;
   background: Background;
 }

@@ -8,7 +8,7 @@ import { useVisitorText } from './visitor-messages.ts';
 
 const dismissed = stored('dismissed-status', (found) => found);
 
-/** The operator's word, under the header. At a table it lies over the page instead, and can be put away. */
+/** The operator's announcement, under the header. At a table it lies over the page instead, and can be put away. */
 export default function StatusBanner({ status, atTable }: { status: ServerStatus; atTable: boolean }) {
   const t = useVisitorText();
   const { announcement, matchesStopped } = status;

@@ -12,7 +12,7 @@ interface SwitchProps extends AdminProps {
   status: ServerStatus;
 }
 
-/** Says how things stand, and offers the other way. */
+/** Shows whether a setting is on, with a button that flips it. */
 export function Switch({ token, onChange, name, status }: SwitchProps) {
   const t = useDeskText();
   const { run, busy, error } = useAction();

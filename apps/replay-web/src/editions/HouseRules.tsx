@@ -6,7 +6,7 @@ import { isZombieForTen } from './boxes.ts';
 import styles from './HouseRules.module.css';
 import { HOUSE_FLAGS, useHouseText } from './house-messages.ts';
 
-/** How a game or a view differs from its box. Draws nothing if it does not. */
+/** How a match's rules differ from its edition's. Draws nothing if it does not. */
 export function HouseRules({ game }: { game: Parameters<typeof rulesetOf>[0] }) {
   const t = useHouseText();
   const words = useCardWords();

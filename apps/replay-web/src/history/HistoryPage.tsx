@@ -15,7 +15,7 @@ import { useHistoryText } from './messages.ts';
 const PAGE_SIZE = 12;
 const MAX_STRETCHES = 10;
 
-/** A search by name goes through the history a stretch at a time, and a stretch with no find is no page to show. */
+/** The server searches only a stretch of the history at a time. If that holds no match, this asks for the next. */
 async function loadPage({ trail, ...query }: Filters): Promise<MatchPage> {
   let page = await client.matches({ ...query, cursor: trail.at(-1), limit: PAGE_SIZE });
   for (let tries = 1; page.matches.length === 0 && page.next !== null && tries < MAX_STRETCHES; tries++)

@@ -6,7 +6,7 @@ import { NotFound } from '../app/NotFound.tsx';
 import { Loading } from '../ui/index.ts';
 import { useMatchText } from './messages.ts';
 
-/** Before the server is asked in another way, and again after its answer, which a slow socket may just be behind. */
+/** How long to wait for the socket before trying a plain request, and then again before blaming the socket. */
 const PATIENCE_MS = 2500;
 
 const NO_SOCKET = Object.assign(new Error('No WebSocket gets through.'), { code: 'no-socket' });

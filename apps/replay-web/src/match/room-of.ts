@@ -1,6 +1,6 @@
 import type { MatchState } from '@ninelives/client';
 
-/** The server tells only a match's players which room it is in. Those who watched it from there know it from this. */
+/** The server tells only a match's players which room it is in. This remembers it for those who only watched. */
 const watchedFrom = new Map<string, string>();
 
 export function noteRoomOf(match: string, room: string): void {

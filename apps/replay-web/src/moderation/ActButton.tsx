@@ -40,7 +40,7 @@ export interface ActButtonProps {
   act: Intended;
   /** The name or the words that it is about, for the moderator to check. */
   subject?: string;
-  /** Queries that are kept up follow by themselves. */
+  /** Not needed for a `useKeptUp` query, which asks again by itself. */
   onDone?(): void;
 }
 

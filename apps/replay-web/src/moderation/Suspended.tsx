@@ -4,7 +4,7 @@ import { useIsSuspended } from '../attention/AttentionProvider.tsx';
 import { EmptyState, useTitle } from '../ui/index.ts';
 import { useModerationText } from './messages/index.ts';
 
-/** In place of something live. Trying again is of no use until the suspension ends, and then it is done unasked. */
+/** In place of a live page while the player is suspended. It has no retry button, since it retries when that ends. */
 export function Suspended({ onLifted }: { onLifted(): void }) {
   const t = useModerationText();
   useTitle(t('barred.title'));
@@ -16,7 +16,7 @@ export function Suspended({ onLifted }: { onLifted(): void }) {
   );
 }
 
-/** A socket may be closed before word of the suspension comes, so only a suspension that was seen can end. */
+/** Calls `onLifted` when a suspension ends. It must first see one, as a socket may close before the news comes. */
 export function useWhenLifted(onLifted: () => void): void {
   const isSuspended = useIsSuspended();
   const wasSuspended = useRef(false);

@@ -7,7 +7,7 @@ const REFRESH_MS = 10_000;
 
 const ownActs = new EventTarget();
 
-/** Has every such query on the page ask again, after the reader has changed something. */
+/** Has every `useKeptUp` on the page ask again, after the reader has changed something. */
 export function catchUp(): void {
   ownActs.dispatchEvent(new Event('done'));
 }

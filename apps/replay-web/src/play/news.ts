@@ -10,7 +10,7 @@ const ANNOUNCED_LINES = 6;
 
 function useScenes(game: Game, events: readonly UnchainedEvent[]) {
   const [known, setKnown] = useState(() => caughtUp(null, game, events));
-  // A name that has been removed must leave what was told before, too.
+  // When a moderator removes a name, the story so far is told again without it.
   const isRenamed = known.game.seats.some(({ name }, seat) => name !== game.seats[seat]?.name);
   if (known.game.seq === game.seq && !isRenamed) return known.scenes;
   const next = caughtUp(isRenamed ? null : known, game, events);

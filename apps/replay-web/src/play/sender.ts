@@ -36,11 +36,11 @@ export function useSender(prompt: number | undefined, onMove: OnMove) {
     setRefused(null);
     const refusal = await onMove(move, prompt);
     setAnswered((latest) => (latest === prompt ? undefined : latest));
-    // A pass that comes too late has had its way all the same.
+    // A pass that comes after its window has closed changes nothing, so that refusal is not shown.
     if (move.type !== 'pass' || refusal?.code !== 'stale-prompt') setRefused(refusal);
   }
 
-  /** Any action may put another button under the pointer, so each one uses up its double click. */
+  /** Any action may put another button under the pointer, so the second click of a double click is ignored. */
   function guarded(action: Action): Action {
     if (!action.run) return action;
     const run = () => {

@@ -19,7 +19,7 @@ type TopBarProps = Pick<ReplayProps, 'events' | 'live' | 'file' | 'start'> & {
 /** The heading and the verdict. On a phone, where it replaces the site's header, the way home and the perspective too. */
 export function TopBar({ events, live, file, start, playhead, compact }: TopBarProps) {
   const t = useReplayText();
-  // A sound log must not read as a result that stands. A dispute's page still needs the check.
+  // On a void match, "Verified" would seem to confirm the result. A dispute's page needs the check all the same.
   const showsCheck = !use(MatchIsVoid) || start !== undefined;
   const { head, perspective, perspectives, look, seek } = playhead;
   const heading = <Heading head={head} live={live !== undefined} inPage={start !== undefined} />;

@@ -21,10 +21,10 @@ function Entry({ tournament }: { tournament: Tournament }) {
   const t = useTournamentText();
   const { id, next, settings, rounds } = tournament;
   const invitation = useInvitation();
-  const needsNoLeave = isOrganiser(tournament) && next !== null && !next.final;
+  const mayEnterUninvited = isOrganiser(tournament) && next !== null && !next.final;
   if (tournament.status === 'finished') return null;
-  if (!needsNoLeave && !takesEntries(tournament)) return <p>{t('entry.over')}</p>;
-  if (!needsNoLeave && settings.entry === 'invitation' && !invitation) return <p>{t('entry.uninvited')}</p>;
+  if (!mayEnterUninvited && !takesEntries(tournament)) return <p>{t('entry.over')}</p>;
+  if (!mayEnterUninvited && settings.entry === 'invitation' && !invitation) return <p>{t('entry.uninvited')}</p>;
   return (
     <PlayerForm
       label={t(isOrganiser(tournament) ? 'enter.too' : 'enter')}

@@ -13,7 +13,7 @@ export function dropRepeatedClicks(): void {
   addEventListener('click', dropIfRepeated, { capture: true });
 }
 
-/** A click handler that uses up its double click. */
+/** A click handler that ignores the second click of a double click. */
 export const once = (act: () => unknown) => (): void => {
   dropRepeatedClicks();
   act();

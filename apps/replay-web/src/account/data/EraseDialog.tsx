@@ -24,7 +24,7 @@ export function EraseDialog({ name, onErased, onClose }: EraseDialogProps) {
 
   async function erase(): Promise<void> {
     await client.accounts.erase();
-    // The token in the cookie is dead, so it does no harm if it cannot be dropped.
+    // Erasing has ended the token, so a cookie that could not be cleared does no harm.
     await signOut().catch(() => account.set(null));
     draftName.set('');
     onErased();

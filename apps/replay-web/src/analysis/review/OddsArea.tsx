@@ -5,7 +5,7 @@ import styles from './charts.module.css';
 /** Most odds are small, so heights go by the square root, and this chance is half-way up. */
 export const ODDS_AT_HALF_HEIGHT = 0.25;
 
-/** A staircase with one tread for each change. While there is no draw to come it lies on the floor. */
+/** The SVG path of the odds, with a step at each change. It is at zero where no draw is to come. */
 function staircase(odds: Odds): string {
   const risers = odds.flatMap((chance, index) =>
     chance === odds[index - 1] ? [] : `H${index}V${(1 - Math.sqrt(chance ?? 0)).toFixed(3)}`,

@@ -8,7 +8,7 @@ import type { Analyst } from './analysis.worker.ts';
 type Log = readonly MatchEvent[];
 export type Job = Standpoint<Viewer> & { log: Log };
 
-/** The worker's latest word: undefined before its first, and 'failed' if it could not go on. */
+/** The worker's latest result: undefined before its first, and 'failed' if it could not go on. */
 export type Latest<Result> = Result | 'failed' | undefined;
 
 interface Run<Result> {

@@ -38,7 +38,7 @@ async function signerOf(key: string): Promise<Check['signer']> {
 /** Verifies a log, and holds it against whatever this browser kept while playing it. */
 export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Query<Check> {
   const receipts = use(CaseReceipts);
-  // The address counts before the log's own word, or another match's log would slip past the record.
+  // The match is taken from the address. If the log named it, a server could send another match's log unnoticed.
   const served = useRoute('/matches/:id')[1]?.id;
   const match = served ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async (): Promise<Check> => {

@@ -37,7 +37,7 @@ export function HouseRulesEditor({ wishes: { houseRules, seats }, plan, onChange
             key={flag}
             label={t(flag)}
             checked={flagIn(ruleset, flag)}
-            // A rule that is set back must not follow the host to the next box.
+            // A rule that is set back to the box's own is dropped, or it would override the next box that is chosen.
             onChange={(isOn) => change({ [flag]: isOn === flagIn(usual, flag) ? undefined : isOn })}
           />
         ))}

@@ -31,7 +31,7 @@ export function RulesFields({ wishes, plan, seatsHint, onChange }: RulesFieldsPr
   const current = { ...wishes, box: plan.box };
   const isSaved = saved !== null && canonicalJson(saved) === canonicalJson(current);
   const changes = Object.keys(resolveRuleset(plan.choice).houseRules).length;
-  // Rules are changed for the box that is shown, though a deck of one's own would let an earlier wish fit again.
+  // A change keeps the box that is shown. Otherwise a deck of one's own could bring back a box that did not fit.
   const change = (part: Partial<Wishes>) => onChange({ ...current, ...part });
 
   function chooseBox(box: BoxId): void {

@@ -4,7 +4,7 @@ import { type Card, isCat } from '@ninelives/events';
 import { isAsked } from '../../table/asked.ts';
 import { goTogether, usableCards } from './plan.ts';
 
-/** At any other time a tap only reads the card. */
+/** Whether a tap picks the card. If not, it only shows what the card does. */
 export function mayPick(game: Game, seat: number, card: Card): boolean {
   if (seatAt(game, seat).away) return false;
   if (game.prompt?.kind === 'give') return isAsked(game, seat);

@@ -91,7 +91,7 @@ export function Timeline({ playhead, faults, chart, onScrub }: TimelineProps) {
   );
 }
 
-/** What happens at the place under the mouse. It slides along its own width, so it never leaves the timeline. */
+/** What happens at the place under the mouse. It is shifted by a share of its width, to stay inside the timeline. */
 function Preview({ playhead: { frames, steps, seq, perspective }, at }: { playhead: Playhead; at: number }) {
   const step = steps[indexOfStep(steps, at)];
   const along = percentAlong(at, frames.length);

@@ -1,5 +1,5 @@
 import { toJsonLines } from '@ninelives/events';
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
 import { fixtureLog, forged, STRANGER } from '../../../packages/engine/test/forgery.ts';
 import { call, openSocket, PATIENT_CLOCK, playOut, readLog, signUp } from '../../server/test/wire.ts';
 import { describeInBrowser, expectAccessible, screenshots, useSite } from './browser.ts';
@@ -57,6 +57,33 @@ describeInBrowser("the player's own check", (open) => {
     await page.route('**/log', (route) => route.fulfill({ body: toJsonLines(fixtureLog('zombie')) }));
     await page.reload();
     await button(page, 'Fault at event 1').waitFor();
+  });
+
+  it('gives no notice on a device that never played the match, but does on one that was at the table', async () => {
+    const { id, account } = await atLobby();
+    await call(site.url, 'POST', `/api/matches/${id}/join`, { token: account.token });
+    const onlooker = await open(`${site.url}/matches/${id}`, { account });
+    const receipts = (page) =>
+      page.evaluate((key) => JSON.parse(localStorage[key] ?? '{}').receipts?.length, `ninelives:record:${id}`);
+    await expect.poll(() => receipts(onlooker)).toBe(1);
+    const socket = await openSocket(site.url, id, { token: account.token });
+    await playOut(socket);
+    socket.close();
+    await button(onlooker, 'Verified, with a notice').waitFor();
+
+    const page = await open(`${site.url}/matches/${id}`, { account });
+    await page.getByRole('button', { name: /^Verified/ }).click();
+
+    expect(await page.getByRole('dialog').textContent()).not.toMatch(/no record of sending|shown in play/);
+    await screenshots(page, 'verified-elsewhere');
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Dispute').click();
+    await page.getByRole('dialog').getByRole('textbox').fill('Was that fair?');
+    await page.getByRole('dialog').locator('[type=submit]').click();
+    await expect.poll(() => receipts(page)).toBe(1);
+    await page.reload();
+    expect(await page.getByRole('button', { name: /^Verified/ }).textContent()).toBe('Verified');
   });
 
   it('says in play that a receipt contradicts the table, and that a resumed match has gone another way', async () => {

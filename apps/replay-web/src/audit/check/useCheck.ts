@@ -35,6 +35,14 @@ async function signerOf(key: string): Promise<Check['signer']> {
   return key === current ? 'new' : 'stranger';
 }
 
+/**
+ * Whether this browser was at the table while the match was played. Opening one's own replay also starts a record, and
+ * disputing it adds a receipt, but only for the whole log.
+ */
+function wasAtTable({ entropy, moves, unanswered = [], receipts }: PlayerRecord, log: readonly MatchEvent[]): boolean {
+  return entropy !== null || moves.length + unanswered.length > 0 || receipts.some(({ seq }) => seq < log.length);
+}
+
 /** Verifies a log, and holds it against whatever this browser kept while playing it. */
 export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Query<Check> {
   const receipts = use(CaseReceipts);
@@ -42,11 +50,14 @@ export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Que
   const served = useRoute('/matches/:id')[1]?.id;
   const match = served ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async (): Promise<Check> => {
-    const record = match === null ? null : client.record(match);
-    const found = await checkInWorker({ events: [...log], damage, lines: [], receipts }, record);
+    const kept = match === null ? null : client.record(match);
+    const checked = await checkInWorker({ events: [...log], damage, lines: [], receipts }, kept);
+    // A browser that was never at the table sent none of the moves, so a notice of that would tell nothing.
+    const record = checked.sound && kept && !wasAtTable(kept, log) ? null : kept;
+    const found = record ? checked : { ...checked, notices: undefined };
     const signer = found.sound ? await signerOf(found.key) : 'stranger';
     const verification = signer === 'new' ? noticingKey(found, client.knownKeys()) : found;
-    return { verification, record, signer, receipts: receipts.length + (record?.receipts.length ?? 0) };
+    return { verification, record, signer, receipts: receipts.length + (kept?.receipts.length ?? 0) };
   }, [log, match, damage, receipts]);
   return useQuery(check);
 }

@@ -209,22 +209,36 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
     await page.getByRole('list', { name: 'Next match' }).waitFor({ state: 'attached' });
   });
 
-  it('the operator’s notice and a moderator’s do not cover each other', async () => {
+  it('the operator’s notice and a moderator’s do not cover each other, and take turns at a phone’s table', async () => {
     const [loud, bo] = await people('Loud', 'Bo');
     const match = await deal([loud, bo]);
     await ask(ADMIN, 'PATCH', '/desk', { announcement: { text: 'Upgrading tonight' }, matchesStopped: true });
     onTestFinished(() => ask(ADMIN, 'PATCH', '/desk', { announcement: null, matchesStopped: false }));
     await ask(moderator, 'POST', '/moderation/acts', { type: 'mute', player: loud.id, forMs: null, reason: 'Rude' });
 
-    for (const [name, path] of Object.entries({ page: '/leaderboard', table: `/matches/${match}` })) {
-      const page = await as(loud, path);
+    const announcement = (page) => page.getByRole('complementary', { name: 'From whoever runs this server' });
+    const table = `/matches/${match}`;
+
+    for (const [name, path, size] of [
+      ['page', '/leaderboard', 'phone'],
+      ['table', table, 'desktop'],
+    ]) {
+      const page = await open(site.nodes[0] + path, { account: loud, size });
       await (name === 'table' ? hand(page) : page.getByRole('heading', { level: 1 })).waitFor();
-      const upper = await page.getByRole('complementary', { name: 'From whoever runs this server' }).boundingBox();
+      const upper = await announcement(page).boundingBox();
       const lower = await banner(page).boundingBox();
       expect(upper.y).toBeGreaterThanOrEqual(0);
       expect(lower.y).toBeGreaterThanOrEqual(upper.y + upper.height);
       await screenshots(page, `two-banners-${name}`);
     }
+
+    const phone = await as(loud, table);
+    await Promise.all([hand(phone).waitFor(), banner(phone).waitFor()]);
+    await phone.getByText('Upgrading tonight').waitFor({ state: 'attached' });
+    expect(await announcement(phone).count()).toBe(0);
+    await button(banner(phone), 'Dismiss').click();
+    await announcement(phone).waitFor();
+    await screenshots(phone, 'second-banner');
   });
 
   it('the accused is told and replies, and a moderator works from case to case but not on their own', async () => {

@@ -1,10 +1,15 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 
+const FIXTURES = 'test/releases/fixtures';
+
+/** The version of every recorded release. */
+export const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
+
 function unpack(version: string, kept: 'build' | 'server', parent: string): string {
-  const packed = readFileSync(join('test/releases/fixtures', version, `${kept}.json.br`));
+  const packed = readFileSync(join(FIXTURES, version, `${kept}.json.br`));
   const files: Record<string, string> = JSON.parse(brotliDecompressSync(packed).toString());
   const folder = mkdtempSync(join(parent, `ninelives-${version}-`));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

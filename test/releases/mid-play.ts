@@ -22,7 +22,6 @@ async function readUntil(read, test) {
 async function finish(url, id, tokens) {
   const sockets = await socketsOf(url, id, tokens);
   await Promise.all(sockets.map((socket) => playOut(socket)));
-  return sockets;
 }
 
 /** Makes one move in a match, and notes what its first player has seen. */
@@ -33,9 +32,12 @@ async function leaveHalfPlayed(url, id, tokens) {
   return { id, tokens, events: (await openSocket(url, id, { token: tokens[0] })).events };
 }
 
-async function playOn(url, { id, tokens, events }) {
-  const [first] = await finish(url, id, tokens);
-  assert.deepEqual(first.events.slice(0, events.length), events);
+/** Finds a match still in play, with the `events` that the player at `seat` had seen, and plays it to a sound end. */
+export async function playOn(url, { id, tokens, events, seat = 0 }) {
+  const sockets = await socketsOf(url, id, tokens);
+  assert.deepEqual(sockets[seat].events.slice(0, events.length), events);
+  assert.equal(sockets[seat].view.status, 'playing');
+  await Promise.all(sockets.map((socket) => playOut(socket)));
   assert.equal(verifyLog(await readLog(url, id), (await call(url, 'GET', '/api/key')).body).sound, true);
 }
 

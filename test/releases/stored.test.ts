@@ -1,20 +1,19 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { verifyLog } from '@ninelives/engine';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startTestNode } from '../../apps/server/test/nodes.ts';
 import { query } from '../../apps/server/test/services/postgres.ts';
 import { createStorage } from '../../apps/server/test/storage.ts';
 import { describeOnBoth, describeOnServers } from '../../apps/server/test/suites.ts';
-import { call, openSocket, playOut, readLog } from '../../apps/server/test/wire.ts';
+import { call } from '../../apps/server/test/wire.ts';
 import { ninelives } from './cli.ts';
-import { playOnFromMidPlay } from './mid-play.ts';
+import { RELEASES } from './kept-build.ts';
+import { playOn, playOnFromMidPlay } from './mid-play.ts';
 
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
-const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 
 /**
  * Evidence is worked out afresh, and keeps its figures but not its words. Two things are judged otherwise on purpose:
@@ -28,7 +27,7 @@ function caseAsStored({ evidence, ...stored }) {
   return { ...stored, evidence: evidence.map((finding) => ({ ...kept(finding), sentence: expect.any(String) })) };
 }
 
-describe.each(releases)('what release %s stored', (release) => {
+describe.each(RELEASES)('what release %s stored', (release) => {
   const fileOf = (name) => join(FIXTURES, release, name);
   const { token, answers, live, midPlay } = JSON.parse(readFileSync(fileOf('expected.json'), 'utf8'));
 
@@ -49,11 +48,7 @@ describe.each(releases)('what release %s stored', (release) => {
       const { body } = await call(node.url, 'GET', path, { token });
       expect({ [path]: body }).toMatchObject({ [path]: answer.evidence ? caseAsStored(answer) : answer });
     }
-    const sockets = await Promise.all(live.tokens.map((own) => openSocket(node.url, live.id, { token: own })));
-    expect(sockets[live.seat].events.slice(0, live.events.length)).toEqual(live.events);
-    expect(sockets[live.seat].view.status).toBe('playing');
-    await Promise.all(sockets.map((socket) => playOut(socket)));
-    expect(verifyLog(await readLog(node.url, live.id), answers['/api/key'])).toMatchObject({ sound: true });
+    await playOn(node.url, live);
     if (release !== '0.1.0') await playOnFromMidPlay(node.url, midPlay);
   }
 

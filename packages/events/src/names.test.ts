@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { distinctName } from './names.ts';
+import { asPersonName, distinctName } from './names.ts';
 import { nameSchema } from './text.ts';
 
 it.each([
@@ -32,4 +32,18 @@ it('keeps the longest name within the limit, and cuts no character in two', () =
   const name = `a${'😺'.repeat(15)}b`;
 
   expect(nameSchema.parse(distinctName(name, [name]))).toBe(`a${'😺'.repeat(14)} 2`);
+});
+
+it.each([
+  ['[bot] Ada', '(bot) Ada'],
+  ['[bot]', '(bot)'],
+  ['Ada [BOT]', 'Ada (BOT)'],
+  ['[ b0t ]Ada', '( b0t )Ada'],
+  ['\u200b[b\u043et] Ada', '\u200b(b\u043et) Ada'],
+  ['\uff3bbot\uff3d Ada', '(bot) Ada'],
+  ['\u202eadA [tob]', '\u202eadA (tob)'],
+  ['[cats] Ada', '[cats] Ada'],
+  ['[robot] Abbot', '[robot] Abbot'],
+])('a person who types the name %j is called %j', (typed, stored) => {
+  expect(asPersonName(typed)).toBe(stored);
 });

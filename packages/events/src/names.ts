@@ -62,6 +62,16 @@ const BOT_MARK = '[bot] ';
 export const asBotName = (name: string): string =>
   name.startsWith(BOT_MARK) ? name : cutTo(MAX_NAME_LENGTH, BOT_MARK + name);
 
+/** The mark's outline. Either bracket may face either way, since right-to-left text mirrors them. */
+const LIKE_THE_MARK = /[[\]]bot[[\]]/;
+const ROUND_BRACKETS: Record<string, string> = { '[': '(', ']': ')' };
+
+/** A name that seems to hold the mark gets round brackets. It is not refused, since release 0.1.0 accepted it. */
+export const asPersonName = (name: string): string =>
+  LIKE_THE_MARK.test(outlineOf(name))
+    ? name.replace(/./gu, (letter) => ROUND_BRACKETS[letter.normalize('NFKC')] ?? letter)
+    : name;
+
 /** The name itself or, if it looks like one that is taken, the name with a number: "Sam 2". */
 export const distinctName = (name: string, taken: readonly string[]): string =>
   unlikeAny(name, new Set(taken.map(outlineOf)));

@@ -33,6 +33,15 @@ describeOnBoth('an account that declares itself a bot', (servers) => {
     expect(await rename(`x${'🐈'.repeat(15)}`)).toBe(`[bot] x${'🐈'.repeat(12)}`);
   });
 
+  it('alone has the mark: a person who types it, at sign-up or later, gets round brackets', async () => {
+    const person = await signUp(node.url, '[bot] Ada');
+    const nameShown = async () => (await get(`/api/players/${person.id}`)).name;
+
+    expect([person.name, await nameShown()]).toEqual(['(bot) Ada', '(bot) Ada']);
+    await call(node.url, 'PATCH', '/api/me', { ...person, body: { name: '[BOT] Bo' } });
+    expect(await nameShown()).toBe('(BOT) Bo');
+  });
+
   it('is ranked among bots, and a match against a person moves no rating', async () => {
     const [ann, bob] = await Promise.all(['Ann', 'Bob'].map((name) => signUp(node.url, name)));
     const [one, two] = await Promise.all(['One', 'Two'].map(newBot));

@@ -116,6 +116,14 @@ describeOnBoth("a moderator's acts", (servers) => {
       expect(await rude.rename('Sam')).toMatchObject({ name: 'Sam' });
     });
 
+    it("keep a removed name from coming back by way of a bot's mark", async () => {
+      const [rude] = await players('[bot] Egad');
+
+      await act('rename', { player: rude.player });
+
+      expect(await codeOf(rude.rename('[bot] Egad'))).toBe('name-removed');
+    });
+
     it('let a player keep the name that they chose after the one that was reported', async () => {
       const [rude, bo] = await players('Gadzooks', 'Bo');
       await bo.moderation.reportName(rude.player);

@@ -1,4 +1,4 @@
-import { distinctName, namingSchema } from '@ninelives/events';
+import { asPersonName, distinctName, namingSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
@@ -32,7 +32,9 @@ async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRe
   if (mute && SPEAKING.includes(route)) throw refusalFor('muted', mute);
   if (route !== RENAMING) return;
   const { name } = namingSchema.parse(request.body);
-  if (distinctName(name, await removedNamesOf(db, player.id)) !== name) throw new ApiError('name-removed');
+  const removed = await removedNamesOf(db, player.id);
+  const isRemoved = (wanted: string) => distinctName(wanted, removed) !== wanted;
+  if (isRemoved(name) || isRemoved(asPersonName(name))) throw new ApiError('name-removed');
 }
 
 async function restrainSockets({ db, clock, sessions }: MatchServices): Promise<void> {

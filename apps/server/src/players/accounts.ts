@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { type Account, asBotName, type Player } from '@ninelives/events';
+import { type Account, asBotName, asPersonName, type Player } from '@ninelives/events';
 import { sql } from 'kysely';
 import { newId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';
@@ -12,20 +12,21 @@ export const newToken = (): string => randomBytes(TOKEN_BYTES).toString('hex');
 export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
 
 export async function createAccount(db: Database, name: string, at: number): Promise<Account> {
-  const account = { id: newId(), name, token: newToken() };
+  const account = { id: newId(), name: asPersonName(name), token: newToken() };
   await db
     .insertInto('players')
-    .values({ id: account.id, name, token_hash: hashToken(account.token), created_at: at })
+    .values({ id: account.id, name: account.name, token_hash: hashToken(account.token), created_at: at })
     .execute();
   return account;
 }
 
-/** A bot's account keeps its mark. */
+/** A bot's name always has the mark, and a person's never. */
 export async function renameAccount(db: Database, id: string, name: string): Promise<Player> {
-  const marked = sql<string>`case when bot_since is null then ${name}::text else ${asBotName(name)}::text end`;
+  const [ofPerson, ofBot] = [asPersonName(name), asBotName(name)];
+  const stored = sql<string>`case when bot_since is null then ${ofPerson}::text else ${ofBot}::text end`;
   const renamed = await db
     .updateTable('players')
-    .set({ name: marked })
+    .set({ name: stored })
     .where('id', '=', id)
     .where('erased_at', 'is', null)
     .returning('name')

@@ -70,6 +70,12 @@ describe('ninelives moves', () => {
     expect([status, rows]).toMatchObject([0, [...first.truth, ...second.truth]]);
   });
 
+  it('keeps a name as text that a spreadsheet would read as a number or a date', () => {
+    const { rows } = moves({ 'names.jsonl': toJsonLines(played('names', ['007', 'May 2']).log) });
+
+    expect(new Set(rows.map(({ name }) => name))).toEqual(new Set(["'007", "'May 2"]));
+  });
+
   it('reads a stream of matches from a pipe, marks a void one, and takes a match only once', () => {
     const lines = [streamed(first.log, { void: true }), '', streamed(second.log), streamed(first.log)];
 

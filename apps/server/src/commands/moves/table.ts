@@ -1,7 +1,7 @@
 import { evolveAll, fold, type Game, handOf, isAlive, seatAt } from '@ninelives/engine';
 import { isKitten, type MatchEvent, type Move, printable } from '@ninelives/events';
 import { finishingOrder } from '../../matches/finishing-order.ts';
-import type { Cell } from '../../platform/csv.ts';
+import { asText, type Cell } from '../../platform/csv.ts';
 
 /** What a log cannot say of itself. Only a stream of matches tells. */
 export type Outcome = 'counted' | 'void' | 'ended-early' | null;
@@ -50,7 +50,7 @@ const COLUMNS: Record<string, (moment: Moment) => Cell> = {
   seat: ({ seat }) => seat,
   player: ({ end, seat }) => seatAt(end, seat).player,
   // The table is often printed to a terminal, which would obey control codes.
-  name: ({ end, seat }) => printable(seatAt(end, seat).name),
+  name: ({ end, seat }) => asText(printable(seatAt(end, seat).name)),
   level: ({ end, seat }) => seatAt(end, seat).level,
   by: ({ by }) => by,
   prompt: ({ before }) => before.prompt?.kind ?? null,

@@ -29,6 +29,7 @@ export const doorkeeping: Routes<MatchServices> = async (app, services) => {
     // A member must not make accounts for others, either.
     if (token === undefined || request.routeOptions.url === '/api/players') throw new ApiError('invite-only');
     if (REPEATED_WITH_A_DEAD_TOKEN.includes(`${request.method} ${request.routeOptions.url}`)) return;
+    // Not `findCaller`: the body has yet to arrive, and the route must notice a token that is revoked meanwhile.
     if (!(await findByToken(db, token)) && !(await isAdminToken(services, token))) throw new ApiError('bad-token');
   });
 

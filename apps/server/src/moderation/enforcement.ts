@@ -4,8 +4,7 @@ import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
 import type { Routes } from '../platform/http/routes.ts';
-import { findByToken } from '../players/accounts.ts';
-import { bearerToken } from '../players/authentication.ts';
+import { findCaller } from '../players/authentication.ts';
 import { findSanctions, refusalFor, sanctionsOf } from '../players/sanctions.ts';
 import { hearOfActs } from './announcements.ts';
 import { removedNamesOf } from './log.ts';
@@ -21,10 +20,9 @@ const OPEN_TO_THE_SUSPENDED =
 
 async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRequest): Promise<void> {
   const route = `${request.method} ${request.routeOptions.url}`;
-  const token = bearerToken(request);
-  if (token === undefined || OPEN_TO_THE_SUSPENDED.test(route)) return;
+  if (OPEN_TO_THE_SUSPENDED.test(route)) return;
   // A token that is no player's is left to the route, which may be the admin's.
-  const player = await findByToken(db, token);
+  const player = await findCaller(db, request);
   if (!player) return;
 
   const { mute, suspension } = await sanctionsOf(db, player.id, clock.now());

@@ -10,7 +10,6 @@ import type { Quota } from '../platform/limits/quota.ts';
 import type { Platform } from '../platform/platform.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { findByToken, hashToken } from './accounts.ts';
-import { playerWithToken } from './authentication.ts';
 import type { Presence } from './presence.ts';
 import { sanctionsOf } from './sanctions.ts';
 
@@ -135,24 +134,31 @@ export abstract class Conversation {
     else this.#releases.push(release);
   }
 
-  /** The player of a hello's token, or null if it has none. A `pass` is a token that only opens a closed door. */
+  /** The player of a hello's token, or null if it has none. A `pass` is a member's token that admits a spectator. */
   protected async identify({ token, pass }: { token?: string | null; pass?: string | null }): Promise<Player | null> {
     const { db, switches } = this.#node;
-    if (typeof token === 'string') return this.#admit(token);
-    if (pass && (await findByToken(db, pass))) await this.#admit(pass);
-    else if (switches.status.inviteOnly) throw new ApiError('bad-token');
+    if (typeof token === 'string') {
+      // Before the look-up, so that a token which is replaced during it closes this socket too.
+      this.tokenHash = hashToken(token);
+      const player = await findByToken(db, token);
+      if (!player) throw new ApiError('bad-token');
+      await this.#admit(player);
+      return player;
+    }
+    const member = pass && (await findByToken(db, pass));
+    if (member) {
+      this.tokenHash = hashToken(pass);
+      await this.#admit(member);
+    } else if (switches.status.inviteOnly) throw new ApiError('bad-token');
     else this.isStranger = true;
     return null;
   }
 
-  /** A player with too many sockets has this one closed. */
-  async #admit(token: string): Promise<Player> {
-    this.tokenHash = hashToken(token);
-    const player = await playerWithToken(this.#node.db, token);
-    this.playerId = player.id;
-    this.restrain(await sanctionsOf(this.#node.db, player.id, this.now()));
-    this.claim('player-sockets', player.id);
-    return player;
+  /** Closes the socket if the player is suspended, or has too many. */
+  async #admit({ id }: Player): Promise<void> {
+    this.playerId = id;
+    this.restrain(await sanctionsOf(this.#node.db, id, this.now()));
+    this.claim('player-sockets', id);
   }
 
   /** Holds a place in a quota for as long as the socket lasts. False if there is none, and then it is closed. */

@@ -6,7 +6,7 @@ import type { FastifyRequest } from 'fastify';
 import { ApiError } from '../platform/api-error.ts';
 import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { findByToken } from './accounts.ts';
-import { playerWithToken, requireToken } from './authentication.ts';
+import { requirePlayer, requireToken } from './authentication.ts';
 
 const PATH = '/api/session';
 /** The most that browsers allow. The app renews it on every visit. */
@@ -49,10 +49,9 @@ export const sessionRoutes: Routes = async (outer, { db, settings, signer }) => 
       PATH,
       { schema: { ...signedIn, tags, summary: "Keep your token in this browser's cookie.", response: noContent } },
       async (request, reply) => {
-        const token = requireToken(request);
-        await playerWithToken(db, token);
+        await requirePlayer(db, request);
         const { name, options } = cookieFor(request);
-        return reply.setCookie(name, token, options).code(204).send();
+        return reply.setCookie(name, requireToken(request), options).code(204).send();
       },
     );
 

@@ -1,7 +1,6 @@
-import { hasEnded } from '@ninelives/engine';
+import { finishingOrder, hasEnded, seatAt } from '@ninelives/engine';
 import { type MatchResult, wasEndedEarly } from '@ninelives/events';
 import { sql } from 'kysely';
-import { finishingOrder } from '../matches/finishing-order.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { markVoid } from '../matches/voids.ts';
 import { ApiError } from '../platform/api-error.ts';
@@ -32,6 +31,9 @@ export async function readResult(db: Database, { game, circumstances }: LiveMatc
   if (wasEndedEarly(circumstances)) return { outcome: 'ended-early', rated: false, order: [] };
   const [marked] = await markVoid(db, [{ id: game.id, status: game.status }]);
   const changes = await readRatingChanges(db, game.id);
-  const order = finishingOrder(game).map((placing) => ({ ...placing, rating: changes.get(placing.player) ?? null }));
+  const order = finishingOrder(game).map((seat) => {
+    const { player, name } = seatAt(game, seat);
+    return { seat, player, name, rating: changes.get(player) ?? null };
+  });
   return { outcome: marked?.void ? 'void' : 'counted', rated: changes.size > 0, order };
 }

@@ -1,5 +1,5 @@
 // The rules give a seat to a bot after two missed turns. The dead have no turns, but some editions ask them in every window.
-import { type Game, isAlive, isPlayedByBot } from '@ninelives/engine';
+import { type Game, isAlive, isMove, isPlayedByBot } from '@ninelives/engine';
 import type { MatchEvent } from '@ninelives/events';
 
 const MISSED_PROMPTS_TO_BE_AWAY = 3;
@@ -17,7 +17,7 @@ export const overdueDead = (game: Game, at: number): number[] =>
 export function isAboutToLapse(events: readonly MatchEvent[], seat: number): boolean {
   const movers = events.flatMap((event) => {
     if (event.type === 'returned' && event.seat === seat) return 'player';
-    return 'by' in event && event.by && event.seat === seat ? event.by : [];
+    return isMove(event) && event.seat === seat ? event.by : [];
   });
   return movers.length - movers.findLastIndex((by) => by !== 'clock') >= MISSED_PROMPTS_TO_BE_AWAY;
 }

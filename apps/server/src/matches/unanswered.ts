@@ -1,3 +1,4 @@
+import { isMove } from '@ninelives/engine';
 import type { MatchEvent, Prompt } from '@ninelives/events';
 
 /** A prompt, with the seats that were asked and have made no move on it. */
@@ -9,7 +10,7 @@ export function lastClosedPrompt(open: Unanswered | null, events: readonly Match
   let current = open;
   for (const event of events) {
     if (event.type === 'asked') [closed, current] = [current, { id: event.prompt, seats: event.seats }];
-    else if (current && 'by' in event && event.by) {
+    else if (current && isMove(event)) {
       current = { id: current.id, seats: current.seats.filter((seat) => seat !== event.seat) };
     }
   }

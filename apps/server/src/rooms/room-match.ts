@@ -1,9 +1,8 @@
 // A room's events say which match is under way. Every step here may be repeated, by any node, until the match agrees.
 
-import { type Game, seatOfPlayer } from '@ninelives/engine';
+import { finishingOrder, type Game, seatAt, seatOfPlayer } from '@ninelives/engine';
 import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
 import { endEarly } from '../matches/end-early.ts';
-import { finishingOrder } from '../matches/finishing-order.ts';
 import { hostOf } from '../matches/host.ts';
 import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { seatBot } from '../matches/lobby.ts';
@@ -34,7 +33,8 @@ const seatsToTake = (room: RoomState, match: Pick<Proposal, 'game' | 'circumstan
   room.removed.flatMap((player) => (wasRemoved(match, player) ? [] : (seatOfPlayer(match.game, player) ?? [])));
 
 function resultOf(game: Game, endedEarly: boolean): PlayedMatch {
-  const order = endedEarly ? [] : finishingOrder(game).map(({ player, name }) => ({ player, name }));
+  const placed = endedEarly ? [] : finishingOrder(game).map((seat) => seatAt(game, seat));
+  const order = placed.map(({ player, name }) => ({ player, name }));
   return { id: game.id, endedAt: game.at, outcome: endedEarly ? 'ended-early' : 'counted', order };
 }
 

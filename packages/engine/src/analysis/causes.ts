@@ -1,6 +1,7 @@
 // What, besides the move itself, can have changed a seat's chance in the events of one move.
 import { isKitten, type UnchainedEvent } from '@ninelives/events';
 import { kittenChance } from '../knowledge/chances.ts';
+import { depthDrawn } from '../knowledge/pile.ts';
 import type { Game } from '../state/game.ts';
 import { handOf } from '../state/seats.ts';
 import type { Retrospect } from './retrospect.ts';
@@ -8,7 +9,7 @@ import type { Retrospect } from './retrospect.ts';
 /** Whether the seat could not have told how a draw would turn out. Of a rival's card it sees only if it is a kitten. */
 function isOpenDraw(event: Extract<UnchainedEvent, { type: 'drew' }>, known: Game, seat: number): boolean {
   const isBlindDig = known.prompt?.kind === 'dig' && event.depth === undefined;
-  const depths = isBlindDig ? [0, 1] : [event.from === 'bottom' ? known.drawPile.length - 1 : (event.depth ?? 0)];
+  const depths = isBlindDig ? [0, 1] : [depthDrawn(event, known.drawPile)];
   return depths.some((depth) => {
     const chance = kittenChance(known, depth);
     return known.drawPile[depth] === null && chance < 1 && (chance > 0 || event.seat === seat);

@@ -53,6 +53,12 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return result;
 }
 
+/** Every order that a shuffle could give, starting with the present one. */
+export const orderings = <Item>(items: readonly Item[]): Item[][] =>
+  items.length <= 1
+    ? [[...items]]
+    : items.flatMap((first, index) => orderings(items.toSpliced(index, 1)).map((rest) => [first, ...rest]));
+
 /** True with the given chance, to the nearest thousandth. */
 export const happens = (chance: number, random: Random): boolean =>
   chance > 0 && random.below(1000) < Math.round(chance * 1000);

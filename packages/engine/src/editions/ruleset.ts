@@ -116,6 +116,9 @@ export const rulesetOf = ({ edition, ruleset }: Ruled): Ruleset => ruleset ?? RU
 export const hasHouseRules = ({ houseRules }: Pick<RulesChoice, 'houseRules'>): boolean =>
   Object.keys(houseRules ?? {}).length > 0;
 
+/** Whether it is an edition as it comes, with no pack and no house rule. */
+export const isPlainEdition = (ruleset: Ruleset): boolean => ruleset.packs.length === 0 && !hasHouseRules(ruleset);
+
 /** What to choose for another match by the same rules. */
 export function choiceOf(ruled: Ruled): RulesChoice {
   const { packs, houseRules } = rulesetOf(ruled);

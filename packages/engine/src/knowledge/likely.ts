@@ -1,5 +1,6 @@
 // Bayes' rule for each clue: a layout leads to those that are named, by their weights, or is ruled out by naming none.
 import { type Card, IMPLODING, isKitten, type Slot } from '@ninelives/events';
+import { orderings } from '../chance/random.ts';
 import { ImpossibleEvent } from '../state/game.ts';
 import type { Clue, ClueOf } from './clues.ts';
 import {
@@ -30,11 +31,6 @@ function fit(mark: Mark, card: Card | undefined): number {
   return Number(mark === asMark(card));
 }
 
-const ordersOf = (marks: readonly Mark[]): Mark[][] =>
-  marks.length < 2
-    ? [[...marks]]
-    : marks.flatMap((top, index) => ordersOf(marks.toSpliced(index, 1)).map((rest) => [top, ...rest]));
-
 function look(layout: Layout, { cards = [] }: Pick<ClueOf<'look'>, 'cards'>, follow: Follow): void {
   turnUp(layout, cards.length, (top, below, chance) => {
     const likelihood = top.reduce((product, mark, depth) => product * fit(mark, cards[depth]), chance);
@@ -48,7 +44,7 @@ function reorder(layout: Layout, { count, order }: ClueOf<'reorder'>, follow: Fo
   if (isRun(first) && first.size >= count) follow(layout, 1);
   else {
     turnUp(layout, count, (top, below, chance) => {
-      const orders = order ? [top.map((mark, place) => top[order[place] ?? place] ?? mark)] : ordersOf(top);
+      const orders = order ? [top.map((mark, place) => top[order[place] ?? place] ?? mark)] : orderings(top);
       for (const marks of orders) follow([...marks, ...below], chance / orders.length);
     });
   }

@@ -1,5 +1,5 @@
 // The fold changes the draw pile through `changePile` alone, so nothing can happen to it that the odds do not hear of.
-import { isKitten, type Slot } from '@ninelives/events';
+import { type EventOf, isKitten, type Slot } from '@ninelives/events';
 import type { Game } from '../state/game.ts';
 import { kittensInPile } from '../state/kittens.ts';
 import { certainAfter } from './certain.ts';
@@ -59,3 +59,7 @@ export function changePile(draft: Game, clue: Clue): void {
   };
   writable.drawPile = certainAfter(draft.drawPile, clue);
 }
+
+/** How many cards lay above a drawn one. `pile` is from before the draw. */
+export const depthDrawn = ({ from, depth = 0 }: EventOf<'drew'>, pile: readonly unknown[]): number =>
+  from === 'bottom' ? pile.length - 1 : depth;

@@ -8,7 +8,7 @@ import {
   type RulesChoice,
   type Ruleset,
 } from '@ninelives/events';
-import { hasHouseRules, resolveRuleset } from '../editions/ruleset.ts';
+import { isPlainEdition, resolveRuleset } from '../editions/ruleset.ts';
 import type { StartingPosition } from './set-up.ts';
 
 export interface Impossibility {
@@ -69,7 +69,7 @@ function wrongImplosion(ruleset: Ruleset, { imploded, dead, drawPile }: Starting
 /** Why no match could go on from here, or null. Any card of the box may be used, whatever the table size. */
 export function impossibilityOf(choice: RulesChoice, position: StartingPosition): Impossibility | null {
   const ruleset = resolveRuleset(choice);
-  const isPlain = ruleset.packs.length === 0 && !hasHouseRules(ruleset);
+  const isPlain = isPlainEdition(ruleset);
   return (
     wrongSeats(ruleset, position) ??
     wrongCard(isPlain ? `the edition ${choice.edition}` : 'this ruleset', ruleset, position) ??

@@ -1,15 +1,11 @@
 import { refusal } from '@ninelives/events';
+import { orderings } from '../chance/random.ts';
 import { pendingStep } from '../rules/actions.ts';
 import type { Game } from '../state/game.ts';
 import type { PromptRule } from './prompt.ts';
 
 /** The places of the cards that the actor has just looked at, in the order in which they lie. */
 const placesSeen = (game: Game) => [...game.drawPile.slice(0, pendingStep(game, 'look')?.count ?? 0).keys()];
-
-const orderings = (places: number[]): number[][] =>
-  places.length <= 1
-    ? [places]
-    : places.flatMap((first, index) => orderings(places.toSpliced(index, 1)).map((rest) => [first, ...rest]));
 
 export const alter: PromptRule = {
   asks: ({ pending }) => (pending ? [pending.seat] : []),

@@ -1,6 +1,6 @@
 import { commitmentOf, type EventOf, FORMAT_1_EDITIONS, LOG_FORMAT, type RulesChoice } from '@ninelives/events';
 import { rulesetProblem } from '../editions/problems.ts';
-import { hasHouseRules, resolveRuleset } from '../editions/ruleset.ts';
+import { isPlainEdition, resolveRuleset } from '../editions/ruleset.ts';
 import type { Game } from '../state/game.ts';
 
 /** Raise this when a rule changes, and keep the old behaviour for matches whose `rules` is lower. */
@@ -15,7 +15,7 @@ export type MatchSettings = Pick<EventOf<'created'>, 'match' | 'at' | 'seats' | 
 /** A match is in the oldest format that can hold it, so that as many programs as possible can play and verify it. */
 export function formatFor(choice: RulesChoice): Pick<EventOf<'created'>, 'format' | 'ruleset'> {
   const ruleset = resolveRuleset(choice);
-  const isPlain = ruleset.packs.length === 0 && !hasHouseRules(ruleset);
+  const isPlain = isPlainEdition(ruleset);
   return isPlain && FORMAT_1_EDITIONS.some((id) => id === choice.edition) ? { format: 1 } : { format: 2, ruleset };
 }
 

@@ -1,4 +1,5 @@
 import { BOT_LEVELS, type BotLevel, isKitten, type UnchainedEvent } from '@ninelives/events';
+import { isMove } from '../story/actions.ts';
 
 /** A share of trials, with the bounds of its 95% interval. */
 export interface Rate {
@@ -22,7 +23,7 @@ export function rateOf(wins: number, trials: number): Rate {
 }
 
 const COUNTED = {
-  moves: (event) => 'by' in event,
+  moves: isMove,
   draws: (event) => event.type === 'drew',
   plays: (event) => event.type === 'played',
   nopes: (event) => event.type === 'noped',

@@ -7,7 +7,6 @@ import {
   isKitten,
   KITTEN,
   type Mover,
-  type PromptKind,
   type UnchainedEvent,
 } from '@ninelives/events';
 import { drawnCard } from '../knowledge/certain.ts';
@@ -24,7 +23,7 @@ import {
   setSeat,
   setToHide,
 } from './draft.ts';
-import { type Game, ImpossibleEvent, initialGame } from './game.ts';
+import { CONTINUES_ACTION, type Game, ImpossibleEvent, initialGame } from './game.ts';
 import { seatAt } from './seats.ts';
 
 type Change<Type extends EventType> = (game: Draft, event: EventOf<Type>) => void;
@@ -35,18 +34,6 @@ function countMissedTurns(game: Draft, seat: number, by: Mover | undefined): voi
   if (by === 'clock') setSeat(game, seat, { missedTurns: missedTurns + 1 });
   else if (by === 'player' && missedTurns > 0) setSeat(game, seat, { missedTurns: 0 });
 }
-
-/** Whether a prompt belongs to the action under way. Any other ends it. */
-const KEEPS_ACTION: Record<PromptKind, boolean> = {
-  nope: true,
-  give: true,
-  dig: true,
-  alter: true,
-  turn: false,
-  kitten: false,
-  clairvoyance: false,
-  hide: false,
-};
 
 /** Only the seat that looks is told how many cards it sees. */
 const USUAL_LOOK = 3;
@@ -86,7 +73,7 @@ const CHANGES: { [Type in EventType]: Change<Type> } = {
     game.promptsOpened = prompt;
     game.askedAt = at;
     game.answered = [];
-    if (!KEEPS_ACTION[kind]) game.pending = null;
+    if (!CONTINUES_ACTION[kind]) game.pending = null;
     if (kind === 'turn' && (top || game.faceUp.length > 0)) changePile(game, { type: 'show-top', card: top });
   },
   extended(game, { deadline }) {

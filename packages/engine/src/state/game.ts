@@ -8,6 +8,7 @@ import type {
   LaidOut,
   Pending,
   Prompt,
+  PromptKind,
   Ruleset,
   Slot,
   Status,
@@ -133,6 +134,18 @@ export const hasEnded = ({ status }: Pick<Game, 'status'>): boolean => status ==
 
 /** Whether the action would be cancelled if no more Nopes came. Each Nope undoes the one before it. */
 export const isNoped = (pending: Pending | null): boolean => pending !== null && pending.nopes % 2 === 1;
+
+/** Whether a prompt belongs to the action under way. Any other ends it. */
+export const CONTINUES_ACTION: Readonly<Record<PromptKind, boolean>> = {
+  nope: true,
+  give: true,
+  dig: true,
+  alter: true,
+  turn: false,
+  kitten: false,
+  clairvoyance: false,
+  hide: false,
+};
 
 /** Thrown by the fold when an event cannot follow the state before it, as in a damaged log. */
 export class ImpossibleEvent extends Error {}

@@ -42,3 +42,7 @@ export function nextLiving(game: Game, after: number): number {
 
 export const countOf = (cards: readonly Slot[], card: Card): number =>
   cards.reduce((count, other) => (other === card ? count + 1 : count), 0);
+
+/** The winner's seat, and then the last to die. A revived seat leaves `dead`, so each is placed by its last death. */
+export const finishingOrder = ({ winner, dead }: Game): number[] =>
+  winner === null ? [] : [winner, ...dead.toReversed()];

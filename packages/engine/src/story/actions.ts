@@ -1,4 +1,5 @@
 import type { EventType, Mover, PromptKind, UnchainedEvent } from '@ninelives/events';
+import { CONTINUES_ACTION } from '../state/game.ts';
 
 /**
  * A move with all that follows from it: the events `from` to `to`. A play takes in its Nope windows, the gifts and
@@ -14,18 +15,6 @@ export type MoveEvent = Extract<UnchainedEvent, { by?: Mover | undefined }> & { 
 
 export const isMove = (event: UnchainedEvent): event is MoveEvent => 'by' in event && event.by !== undefined;
 
-/** Whether the answers to a prompt carry on the action that led to it. */
-const CONTINUES: Record<PromptKind, boolean> = {
-  turn: false,
-  kitten: false,
-  clairvoyance: false,
-  hide: false,
-  nope: true,
-  give: true,
-  dig: true,
-  alter: true,
-};
-
 const BEFORE_PLAY: readonly EventType[] = ['created', 'joined', 'unseated', 'cancelled', 'dealt'];
 
 /** These can come at any time. Inside an action they are part of it, so that an action has no gaps. */
@@ -34,7 +23,7 @@ const ASIDES: readonly EventType[] = ['departed', 'returned', 'extended'];
 /** `waiting` is the open prompt, or null while the rules are following up on a move. */
 function opensAction(event: UnchainedEvent, waiting: PromptKind | null): boolean {
   if (BEFORE_PLAY.includes(event.type)) return true;
-  if (waiting === null || CONTINUES[waiting]) return false;
+  if (waiting === null || CONTINUES_ACTION[waiting]) return false;
   // Passes in this window belong to the action before it, so nothing but a play may come between them.
   if (waiting === 'clairvoyance') return event.type === 'played';
   return isMove(event) || ASIDES.includes(event.type);

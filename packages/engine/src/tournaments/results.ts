@@ -1,5 +1,7 @@
 import { type MatchEvent, POINTS_FOR_A_WIN, type TableResult } from '@ninelives/events';
 import { fold } from '../state/evolve.ts';
+import { finishingOrder } from '../state/seats.ts';
+import { isMove } from '../story/actions.ts';
 
 export const AVERAGE_POINTS = POINTS_FOR_A_WIN / 2;
 
@@ -11,13 +13,13 @@ export function pointsFor(place: number, tableSize: number): number {
 
 /** What the whole log of a finished match says of its players. */
 export function resultOfLog(log: readonly MatchEvent[]): Omit<TableResult, 'outcome'> {
-  const { winner, dead, seats } = fold(log);
-  const moves = log.flatMap((event) => ('by' in event ? event : []));
+  const game = fold(log);
+  const moves = log.flatMap((event) => (isMove(event) ? event : []));
   const moved = new Set(moves.flatMap(({ by, seat }) => (by === 'player' ? seat : [])));
   // Letting a window run out is what many players do who are there.
   const timedOut = new Set(moves.flatMap(({ by, seat, type }) => (by === 'clock' && type !== 'passed' ? seat : [])));
-  const order = winner === null ? [] : [winner, ...dead.toReversed()];
-  const playerAt = (seat: number) => seats[seat]?.player ?? [];
+  const order = finishingOrder(game);
+  const playerAt = (seat: number) => game.seats[seat]?.player ?? [];
   return {
     order: order.flatMap(playerAt),
     noShows: order.filter((seat) => timedOut.has(seat) && !moved.has(seat)).flatMap(playerAt),

@@ -1,6 +1,5 @@
-import { evolveAll, fold, type Game, handOf, isAlive, seatAt } from '@ninelives/engine';
+import { evolveAll, finishingOrder, fold, type Game, handOf, isAlive, isMove, seatAt } from '@ninelives/engine';
 import { isKitten, type MatchEvent, type Move, printable } from '@ninelives/events';
-import { finishingOrder } from '../../matches/finishing-order.ts';
 import { asText, type Cell } from '../../platform/csv.ts';
 
 /** What a log cannot say of itself. Only a stream of matches tells. */
@@ -39,7 +38,7 @@ function choiceOf(move: Move): string | null {
 
 /** A match that was ended early was played out by bots, so its order means nothing. */
 const placeOf = ({ end, seat, outcome }: Moment) =>
-  outcome === 'ended-early' ? null : finishingOrder(end).findIndex((placed) => placed.seat === seat) + 1;
+  outcome === 'ended-early' ? null : finishingOrder(end).indexOf(seat) + 1;
 
 const COLUMNS: Record<string, (moment: Moment) => Cell> = {
   match: ({ end }) => end.id,
@@ -78,7 +77,7 @@ export function rowsOf(log: readonly MatchEvent[], outcome: Outcome): Cell[][] {
   const rows: Cell[][] = [];
   let before = fold(log.slice(0, 1));
   for (const event of log.slice(1)) {
-    if ('by' in event && event.by && event.move) {
+    if (isMove(event) && event.move) {
       const moment = { before, end, outcome, event, seat: event.seat, move: event.move, by: event.by };
       rows.push(Object.values(COLUMNS).map((cellOf) => cellOf(moment)));
     }

@@ -1,6 +1,5 @@
-import { fold, isRated } from '@ninelives/engine';
+import { finishingOrder, fold, isRated } from '@ninelives/engine';
 import { type Annotation, circumstancesOf, type EditionId, type MatchEvent, wasEndedEarly } from '@ninelives/events';
-import { finishingOrder } from '../../matches/finishing-order.ts';
 
 /** How one person fared in one finished match. */
 export interface Result {
@@ -29,7 +28,7 @@ export function resultsOf(log: readonly MatchEvent[], annotations: readonly Anno
   const [game, circumstances] = [fold(log), circumstancesOf(annotations)];
   if (wasEndedEarly(circumstances)) return [];
   const rated = isRated(game, circumstances);
-  const order = finishingOrder(game).map(({ seat }) => seat);
+  const order = finishingOrder(game);
 
   return game.seats.flatMap(({ player, away }, seat) => {
     if (player === null) return [];

@@ -1,3 +1,4 @@
+import { isMove } from '@ninelives/engine';
 import { Counter, collectDefaultMetrics, exponentialBuckets, Gauge, Histogram, Registry, register } from 'prom-client';
 import { countHeads, type Headcount } from '../../desk/figures.ts';
 import type { MatchServices } from '../../matches/services.ts';
@@ -42,7 +43,7 @@ export function createMetrics(services: MatchServices): Registry {
   const extensions = counter('extensions', 'Deadlines that this node extended after an outage.');
   signals.on('appended', (_game, events) => {
     for (const event of events) {
-      if ('by' in event && event.by) moves[event.by]++;
+      if (isMove(event)) moves[event.by]++;
       else if (event.type === 'extended') extensions.inc();
     }
   });

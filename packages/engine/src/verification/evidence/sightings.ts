@@ -1,5 +1,6 @@
 // Follows each card of the true pile, to tell who was shown it. What a seat could conclude is not decided here.
 import type { FindingOf, MatchEvent } from '@ninelives/events';
+import { depthDrawn } from '../../knowledge/pile.ts';
 
 export interface Sighting {
   seq: number;
@@ -47,9 +48,6 @@ function follow(pile: readonly Trail[], event: MatchEvent): readonly Trail[] {
       return pile;
   }
 }
-
-export const depthDrawn = (event: Extract<MatchEvent, { type: 'drew' }>, pile: readonly unknown[]): number =>
-  event.from === 'bottom' ? pile.length - 1 : (event.depth ?? 0);
 
 /** The pile after each event of a whole log, by `seq`. A trail holds its later sightings too. */
 export function trailsOf(log: readonly MatchEvent[]): (readonly Trail[])[] {

@@ -1,7 +1,7 @@
 import { isKitten, type MatchEvent } from '@ninelives/events';
+import { depthDrawn } from '../../knowledge/pile.ts';
 import type { Scene } from '../../story/scenes.ts';
 import { type Inquiry, type Remark, remark } from './inquiry.ts';
-import { depthDrawn } from './sightings.ts';
 
 /** The card at `depth` in the pile as it was after event `seq`. */
 export interface KittenInQuestion {

@@ -2,6 +2,7 @@ import {
   type Command,
   create,
   dueCommand,
+  finishingOrder,
   foldPerspectives,
   freeBotName,
   type MatchSettings,
@@ -9,7 +10,6 @@ import {
   PROGRAM_ID_PREFIX,
 } from '@ninelives/engine';
 import { type BotLevel, chainOf, DEFAULT_CLOCK, type MatchEvent, type Signer } from '@ninelives/events';
-import { finishingOrder } from '../../../matches/finishing-order.ts';
 import { Proposal } from '../../../matches/proposal.ts';
 import { nativeHmac } from '../../../platform/signing/native.ts';
 import type { ProgramPlayer } from './player.ts';
@@ -76,6 +76,6 @@ export async function playMatch(settings: Settings, occupants: readonly Occupant
   }
 
   for (const player of players) player?.finish(match);
-  const best = finishingOrder(match.game).find(({ seat }) => !forfeits.some((forfeit) => forfeit.seat === seat));
-  return { log: match.events, winner: best?.seat ?? null, forfeits };
+  const best = finishingOrder(match.game).find((seat) => !forfeits.some((forfeit) => forfeit.seat === seat));
+  return { log: match.events, winner: best ?? null, forfeits };
 }

@@ -3,9 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type HistoryQuery, historyQuerySchema, idSchema, MAX_PAGE_SIZE, type MatchSummary } from '@ninelives/events';
 import * as z from 'zod';
 import { listMatches } from '../matches/listing.ts';
-import { markEndedEarly } from '../matches/storage/annotations.ts';
 import { readLines } from '../matches/storage/logs.ts';
-import { markVoid } from '../matches/voids.ts';
+import { markNoResult } from '../matches/storage/no-result.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
@@ -26,7 +25,7 @@ async function* finishedMatches(db: Database, caller: string | null, wish: Wish)
   for (let cursor: string | undefined | null; cursor !== null; ) {
     const page = await listMatches(db, caller, { player, edition, cursor, status: 'finished', limit: MAX_PAGE_SIZE });
     const wanted = page.matches.filter(({ createdAt }) => createdAt >= since);
-    yield* await markEndedEarly(db, await markVoid(db, wanted));
+    yield* await markNoResult(db, wanted);
     cursor = wanted.length === page.matches.length ? page.next : null;
   }
 }

@@ -2,7 +2,7 @@ import { finishingOrder, hasEnded, seatAt } from '@ninelives/engine';
 import { type MatchResult, wasEndedEarly } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { LiveMatch } from '../matches/live-match.ts';
-import { markVoid } from '../matches/voids.ts';
+import { isVoid } from '../matches/storage/no-result.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { NEWCOMER, ratingOf, type Standing } from './ratings/standings.ts';
@@ -29,11 +29,11 @@ export async function readResult(db: Database, { game, circumstances }: LiveMatc
   if (!hasEnded(game)) throw new ApiError('match-not-ended');
   if (game.status === 'cancelled') return { outcome: 'cancelled', rated: false, order: [] };
   if (wasEndedEarly(circumstances)) return { outcome: 'ended-early', rated: false, order: [] };
-  const [marked] = await markVoid(db, [{ id: game.id, status: game.status }]);
+  const outcome = (await isVoid(db, game.id)) ? 'void' : 'counted';
   const changes = await readRatingChanges(db, game.id);
   const order = finishingOrder(game).map((seat) => {
     const { player, name } = seatAt(game, seat);
     return { seat, player, name, rating: changes.get(player) ?? null };
   });
-  return { outcome: marked?.void ? 'void' : 'counted', rated: changes.size > 0, order };
+  return { outcome, rated: changes.size > 0, order };
 }

@@ -15,9 +15,8 @@ import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
 import { mayReadLog } from './log-access.ts';
 import type { MatchServices } from './services.ts';
-import { markEndedEarly } from './storage/annotations.ts';
 import { parseLine, readLines } from './storage/logs.ts';
-import { markVoid } from './voids.ts';
+import { markNoResult } from './storage/no-result.ts';
 
 const tags = ['matches'];
 const ofMatch = { tags, params: matchParams };
@@ -38,7 +37,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
     },
     async (request) => {
       const page = await listMatches(db, await callerId(db, request), request.query);
-      return { ...page, matches: await markEndedEarly(db, await markVoid(db, page.matches)) };
+      return { ...page, matches: await markNoResult(db, page.matches) };
     },
   );
 
@@ -63,7 +62,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
       const table = await (await matches.current(request.params.id)).keepPerspectives();
       const seat = seatOfPlayer(table.game, caller);
       const seen = viewOf(perspectiveOf(table, seat), seat);
-      const [view] = await markEndedEarly(db, await markVoid(db, [{ ...seen, seats: names.over(seen.seats) }]));
+      const [view] = await markNoResult(db, [{ ...seen, seats: names.over(seen.seats) }]);
       return view;
     },
   );

@@ -1,6 +1,6 @@
 import type { Room } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
-import { markVoid } from '../matches/voids.ts';
+import { findVoid } from '../matches/storage/no-result.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
@@ -157,12 +157,11 @@ export class LiveRoom {
   async #newsOfMatches(): Promise<Step> {
     const { match, played } = this.#state;
     const result = match && (await tendMatch(this.#node, this.#state, match, () => this.#isUpToDate()));
-    const ruled = await markVoid(
-      this.#node.db,
-      played.map(({ id }) => ({ id, status: 'finished' })),
-    );
+    const ids = played.map(({ id }) => id);
+    const voided = await findVoid(this.#node.db, ids);
     return (room) => {
-      const rulings = ruled.flatMap(({ id, void: isVoid = false }): RoomFact[] => {
+      const rulings = ids.flatMap((id): RoomFact[] => {
+        const isVoid = voided.has(id);
         const isNews = room.played.some((one) => one.id === id && one.outcome === (isVoid ? 'counted' : 'void'));
         return isNews ? [{ type: 'ruled', match: id, isVoid }] : [];
       });

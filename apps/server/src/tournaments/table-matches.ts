@@ -6,7 +6,7 @@ import { wasRemoved } from '../matches/moves.ts';
 import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { readMatch } from '../matches/storage/annotations.ts';
-import { markVoid } from '../matches/voids.ts';
+import { findVoid } from '../matches/storage/no-result.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { following, noting, recording, type Step } from './decide.ts';
@@ -86,9 +86,6 @@ export async function tendTables(needs: Needs, state: TournamentState, people: P
   for (const match of finished) results.push(recording(match, await resultOf(db, match)));
 
   const ended = [...tablesOf(state).flatMap(({ match, result }) => (result ? match : [])), ...finished];
-  const ruled = await markVoid(
-    db,
-    ended.map((id) => ({ id, status: 'finished' })),
-  );
-  return [noting(state), ...results, following(new Map(ruled.map((match) => [match.id, match.void ?? false])))];
+  const voided = await findVoid(db, ended);
+  return [noting(state), ...results, following(new Map(ended.map((match) => [match, voided.has(match)])))];
 }

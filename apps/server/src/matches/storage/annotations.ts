@@ -30,20 +30,3 @@ export async function readAnnotations(db: Database, match: string): Promise<Anno
     .execute();
   return rows.map(({ body }) => JSON.parse(body));
 }
-
-/** Adds `endedEarly: true` to each match that its players stopped. Its log has a winner, who has won nothing. */
-export async function markEndedEarly<Match extends { id: string; status: string }>(
-  db: Database,
-  matches: readonly Match[],
-): Promise<(Match & { endedEarly?: true })[]> {
-  const ids = matches.filter(({ status }) => status === 'finished').map(({ id }) => id);
-  if (ids.length === 0) return [...matches];
-  const rows = await db
-    .selectFrom('annotations')
-    .select('match_id')
-    .where('match_id', 'in', ids)
-    .where('type', '=', 'ended')
-    .execute();
-  const ended = new Set(rows.map((row) => row.match_id));
-  return matches.map((match) => (ended.has(match.id) ? { ...match, endedEarly: true } : match));
-}

@@ -1,7 +1,7 @@
 import { hasEnded } from '@ninelives/engine';
 import { endEarly } from '../../matches/end-early.ts';
 import { playersAt } from '../../matches/seating.ts';
-import { markVoid } from '../../matches/voids.ts';
+import { isVoid } from '../../matches/storage/no-result.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import type { RoomServices } from '../../rooms/services.ts';
@@ -46,8 +46,8 @@ export const ON_MATCHES: Rules<'void-match' | 'restore-match' | 'end-match'> = {
     async plan(services, { match }, moderator) {
       const { game, entry } = await examine(services, match, moderator);
       if (await isVoidByAct(services.db, match)) return entry;
-      const [marked] = await markVoid(services.db, [{ id: match, status: game.status }]);
-      throw new ApiError(marked?.void ? 'void-by-ruling' : 'nothing-to-do');
+      const isVoidByRuling = game.status === 'finished' && (await isVoid(services.db, match));
+      throw new ApiError(isVoidByRuling ? 'void-by-ruling' : 'nothing-to-do');
     },
     spread: tellRoom,
   },

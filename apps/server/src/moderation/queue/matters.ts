@@ -2,8 +2,7 @@ import type { MatchSummary, Matter, QueuePage, QueueQuery, Report } from '@ninel
 import { sql } from 'kysely';
 import { findDisputes, type Reader } from '../../disputes/docket.ts';
 import { summaryOf } from '../../matches/listing.ts';
-import { markEndedEarly } from '../../matches/storage/annotations.ts';
-import { markVoid } from '../../matches/voids.ts';
+import { markNoResult } from '../../matches/storage/no-result.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { findMessage } from '../../rooms/chat/messages.ts';
 import { copiesIn } from '../../rooms/chat/reports.ts';
@@ -23,7 +22,7 @@ interface Found {
 
 export async function readSummary(db: Database, id: string): Promise<MatchSummary> {
   const summary = summaryOf(await db.selectFrom('matches').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
-  const [marked = summary] = await markEndedEarly(db, await markVoid(db, [summary]));
+  const [marked = summary] = await markNoResult(db, [summary]);
   return marked;
 }
 

@@ -1,28 +1,18 @@
 // What each command comes to. A command that is already carried out gives no facts, so any may be sent twice.
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type ApiErrorCode,
-  MAX_ROOM_MEMBERS,
-  type Player,
-  type RefusalCode,
-  type RoomCommand,
-} from '@ninelives/events';
+import { MAX_ROOM_MEMBERS, type Player, type RoomCommand } from '@ninelives/events';
+import type { StepRefusal } from '../platform/steps.ts';
 import type { RoomFact } from './events.ts';
 import { lineUpOf, startFacts, startProblem } from './line-up.ts';
 import type { Moment } from './moment.ts';
 import { isRatedDeal, settingsProblem, withDefaults } from './settings.ts';
 import { isPlaying, memberOf, type RoomState } from './state.ts';
 
-export interface RoomRefusal {
-  code: ApiErrorCode | RefusalCode;
-  message?: string;
-}
-
 type CommandOf<Type> = Extract<RoomCommand, { type: Type }>;
 
 interface Rule<Type> {
   by: 'anyone' | 'member' | 'host';
-  decide(room: RoomState, command: CommandOf<Type>, actor: Player, moment: Moment): RoomFact[] | RoomRefusal;
+  decide(room: RoomState, command: CommandOf<Type>, actor: Player, moment: Moment): RoomFact[] | StepRefusal;
 }
 
 const unless = (isDone: boolean, fact: RoomFact): RoomFact[] => (isDone ? [] : [fact]);
@@ -35,15 +25,15 @@ const addEntropy = (room: RoomState, player: string, entropy: string | undefined
     ? []
     : unless(Object.hasOwn(room.entropies, player), { type: 'entropy-added', player, entropy });
 
-const NO_SUCH_MEMBER: RoomRefusal = { code: 'no-such-member' };
-const OWNER_ONLY: RoomRefusal = { code: 'not-host', message: 'Someone who stands in for the host may not do that.' };
+const NO_SUCH_MEMBER: StepRefusal = { code: 'no-such-member' };
+const OWNER_ONLY: StepRefusal = { code: 'not-host', message: 'Someone who stands in for the host may not do that.' };
 /** A match that loses a player is rated for nobody, which would let a host escape a loss. */
-const RATED_SEAT: RoomRefusal = {
+const RATED_SEAT: StepRefusal = {
   code: 'match-not-ended',
   message: 'A player of a rated match can be removed only after it. You can `silence` them now.',
 };
 
-function enter(room: RoomState, { id, name }: Player, { absenceOf }: Moment): RoomFact[] | RoomRefusal {
+function enter(room: RoomState, { id, name }: Player, { absenceOf }: Moment): RoomFact[] | StepRefusal {
   if (memberOf(room, id)) return [];
   if (room.locked && room.owner !== id) return { code: 'room-locked' };
   const entered: RoomFact = { type: 'entered', player: id, name };
@@ -54,7 +44,7 @@ function enter(room: RoomState, { id, name }: Player, { absenceOf }: Moment): Ro
   return longestGone ? [{ type: 'left', player: longestGone.player }, entered] : { code: 'room-full' };
 }
 
-function start(room: RoomState, host: string, moment: Moment): RoomFact[] | RoomRefusal {
+function start(room: RoomState, host: string, moment: Moment): RoomFact[] | StepRefusal {
   if (room.match) return { code: 'match-not-ended' };
   if (moment.obstacle) return { code: moment.obstacle };
   const members = room.members.map((member) =>
@@ -133,7 +123,7 @@ export function commandFacts(
   command: RoomCommand,
   actor: Player,
   moment: Moment,
-): RoomFact[] | RoomRefusal {
+): RoomFact[] | StepRefusal {
   const rule = RULES[command.type] as Rule<RoomCommand['type']>;
   if (room.closed) return { code: 'room-closed' };
   if (room.removed.includes(actor.id)) return { code: 'removed', message: 'The host has removed you from this room.' };

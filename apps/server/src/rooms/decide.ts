@@ -1,7 +1,8 @@
 // The room's decider. It has no I/O, clock or chance: all of that comes in the `Moment`.
 import type { Player, RoomCommand } from '@ninelives/events';
 import { atPace, PATIENCE_MS } from '../matches/pace.ts';
-import { commandFacts, type RoomRefusal } from './commands.ts';
+import { type StepRefusal, takeSteps } from '../platform/steps.ts';
+import { commandFacts } from './commands.ts';
 import type { RoomEvent, RoomFact } from './events.ts';
 import { evolveRoom } from './evolve.ts';
 import { startByItself } from './line-up.ts';
@@ -20,22 +21,11 @@ function passHost(room: RoomState, { absenceOf }: Attendance): RoomFact[] {
   return player === host ? [] : [{ type: 'host-changed', player }];
 }
 
-export type Step = (room: RoomState, moment: Moment) => RoomFact[] | RoomRefusal;
+export type Step = (room: RoomState, moment: Moment) => RoomFact[] | StepRefusal;
 
-/** Takes the steps in turn, each on the room that the last one left, and then whatever follows by itself. */
-export function decideRoom(room: RoomState, steps: readonly Step[], moment: Moment): RoomEvent[] | RoomRefusal {
-  const events: RoomEvent[] = [];
-  let state = room;
-  for (const step of [passHost, ...steps, passHost, startByItself]) {
-    const facts = step(state, moment);
-    if (!Array.isArray(facts)) return facts;
-    for (const fact of facts) {
-      const event = { ...fact, at: moment.at };
-      events.push(event);
-      state = evolveRoom(state, event);
-    }
-  }
-  return events;
+/** Takes the steps, and then whatever follows by itself. */
+export function decideRoom(room: RoomState, steps: readonly Step[], moment: Moment): RoomEvent[] | StepRefusal {
+  return takeSteps(room, [passHost, ...steps, passHost, startByItself], moment, evolveRoom);
 }
 
 export const following =

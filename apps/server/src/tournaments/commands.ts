@@ -1,17 +1,14 @@
 // What each command comes to. A command that is already carried out gives no facts, so any may be sent twice.
 import { isDeepStrictEqual } from 'node:util';
-import { type ApiErrorCode, MAX_ENTRANTS, type RefusalCode, type TournamentCommand } from '@ninelives/events';
+import { MAX_ENTRANTS, type TournamentCommand } from '@ninelives/events';
+import type { StepRefusal } from '../platform/steps.ts';
 import type { TournamentFact } from './events.ts';
 import type { Moment } from './moment.ts';
 import { settingsProblem, withDefaults } from './settings.ts';
 import { entrantOf, playersWho, statusOf, type TournamentState, tablesInPlay } from './state.ts';
 import { hasEnoughPlayers, isCheckInOpen, nextRoundOf } from './timetable.ts';
 
-export interface TournamentRefusal {
-  code: ApiErrorCode | RefusalCode;
-  message?: string;
-}
-export type Decision = TournamentFact[] | TournamentRefusal;
+export type Decision = TournamentFact[] | StepRefusal;
 
 type CommandOf<Type> = Extract<TournamentCommand, { type: Type }>;
 
@@ -24,8 +21,8 @@ const FURTHEST_START_MS = 366 * 86_400_000;
 /** Those who are removed keep a row, so that they cannot enter again, but free their place. */
 const MAX_ROWS = 2 * MAX_ENTRANTS;
 
-const NOT_ENTERED: TournamentRefusal = { code: 'not-entered' };
-const REMOVED: TournamentRefusal = { code: 'removed', message: 'The organiser has removed you from this tournament.' };
+const NOT_ENTERED: StepRefusal = { code: 'not-entered' };
+const REMOVED: StepRefusal = { code: 'removed', message: 'The organiser has removed you from this tournament.' };
 
 const unless = (isDone: boolean, fact: TournamentFact): TournamentFact[] => (isDone ? [] : [fact]);
 

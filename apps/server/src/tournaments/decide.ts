@@ -1,8 +1,9 @@
 // The tournament's decider. It has no I/O, clock or chance: those come in the `Moment`, or follow from its secret.
 import { dealSeed, seatingSeed, seatRound } from '@ninelives/engine';
 import type { TableResult, TournamentCommand } from '@ninelives/events';
+import { type StepRefusal, takeSteps } from '../platform/steps.ts';
 import { derivedId } from '../platform/storage/ids.ts';
-import { commandFacts, type Decision, type TournamentRefusal } from './commands.ts';
+import { commandFacts, type Decision } from './commands.ts';
 import type { TournamentEvent, TournamentFact } from './events.ts';
 import { evolveTournament } from './evolve.ts';
 import type { Moment } from './moment.ts';
@@ -63,24 +64,14 @@ const finish: Step = (state, moment) => {
   return !nextRoundOf(state) || isAbandoned ? [{ type: 'finished' }] : [];
 };
 
-/** Takes the steps in turn, each on the tournament that the last one left, and then whatever follows by itself. */
+/** Takes the steps, and then whatever follows by itself. */
 export function decideTournament(
   before: TournamentState,
   steps: readonly Step[],
   moment: Moment,
-): TournamentEvent[] | TournamentRefusal {
-  const events: TournamentEvent[] = [];
-  let state = before;
-  for (const step of [...steps, checkOutBarred, replaceBarredOrganiser, callTime, seatNextRound, finish]) {
-    const facts = step(state, moment);
-    if (!Array.isArray(facts)) return facts;
-    for (const fact of facts) {
-      const event = { ...fact, at: moment.at };
-      events.push(event);
-      state = evolveTournament(state, event);
-    }
-  }
-  return events;
+): TournamentEvent[] | StepRefusal {
+  const automatic = [checkOutBarred, replaceBarredOrganiser, callTime, seatNextRound, finish];
+  return takeSteps(before, [...steps, ...automatic], moment, evolveTournament);
 }
 
 export const obeying =

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { Stream, type StreamKind } from '../platform/storage/stream.ts';
+import { rebuildList, Stream, type StreamKind } from '../platform/storage/stream.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import type { TournamentEvent } from './events.ts';
 import { evolveTournament } from './evolve.ts';
@@ -37,34 +37,14 @@ function rowOf(state: TournamentState, seq: number): TournamentTables['tournamen
 const TOURNAMENTS: StreamKind<TournamentState, TournamentEvent> = {
   table: 'tournament_events',
   evolve: evolveTournament,
-  project(state, seq, condition) {
-    const row = rowOf(state, seq);
-    const updates = Object.keys(row).map((column) => sql`${sql.id(column)} = ${sql.id('excluded', column)}`);
-    return sql`
-      insert into tournaments
-      select * from jsonb_populate_record(null::tournaments, ${JSON.stringify(row)}::text::jsonb) where ${condition}
-      on conflict (id) do update set ${sql.join(updates)} where tournaments.seq <= excluded.seq`;
-  },
+  list: 'tournaments',
+  rowOf,
 };
 
 export const tournamentStream = (db: Database, id: string): TournamentStream => new Stream(db, TOURNAMENTS, id);
 
-/** Remakes the list of tournaments from their events. Nodes may run meanwhile. `damaged` is told of each that it leaves. */
-export async function rebuildTournaments(db: Database, damaged: (tournament: string) => void): Promise<void> {
-  await sql`
-    delete from tournaments
-    where not exists (select from tournament_events as stored where stream_id = id and stored.seq = tournaments.seq)
-  `.execute(db);
-  const created = await db.selectFrom('tournament_events').select('stream_id').where('seq', '=', 1).execute();
-  for (const { stream_id: id } of created) {
-    try {
-      await tournamentStream(db, id).reproject();
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-      damaged(id);
-    }
-  }
-}
+export const rebuildTournaments = (db: Database, damaged: (tournament: string) => void): Promise<void> =>
+  rebuildList(db, TOURNAMENTS, damaged);
 
 /** Those whose time has come, or at one of whose tables the match has ended. */
 export async function findDue(db: Database, now: number): Promise<string[]> {

@@ -6,8 +6,9 @@ export interface StreamKind<State, Event> {
   /** Its columns are `stream_id`, `seq` and `body`, and the first two are its key. */
   table: string;
   evolve(state: State | null, event: Event): State;
-  /** A statement that brings the stream's row in a list up to date, if `condition` holds. */
-  project(state: State, seq: number, condition: RawBuilder<unknown>): RawBuilder<unknown>;
+  /** The table with a row for each stream, which is written with each event. */
+  list: string;
+  rowOf(state: State, seq: number): { id: string; seq: number };
 }
 
 /** One node's fold of a stream. It holds committed events only, and may be behind. Make one call at a time. */
@@ -60,7 +61,18 @@ export class Stream<State, Event> {
   /** Writes the projection again, from the events. */
   async reproject(): Promise<void> {
     await this.catchUp();
-    if (this.#state !== null) await this.#kind.project(this.#state, this.#seq, sql`true`).execute(this.#db);
+    if (this.#state !== null) await this.#project(this.#state, this.#seq, sql`true`).execute(this.#db);
+  }
+
+  /** A statement that brings the stream's row in the list up to date, if `condition` holds. */
+  #project(state: State, seq: number, condition: RawBuilder<unknown>): RawBuilder<unknown> {
+    const list = sql.table(this.#kind.list);
+    const row = this.#kind.rowOf(state, seq);
+    const updates = Object.keys(row).map((column) => sql`${sql.id(column)} = ${sql.id('excluded', column)}`);
+    return sql`
+      insert into ${list}
+      select * from jsonb_populate_record(null::${list}, ${JSON.stringify(row)}::text::jsonb) where ${condition}
+      on conflict (id) do update set ${sql.join(updates)} where ${list}.seq <= excluded.seq`;
   }
 
   #after(events: readonly Event[]): State | null {
@@ -78,8 +90,29 @@ export class Stream<State, Event> {
         insert into ${table} select ${this.#id}::text, ${this.#seq + 1}::integer + place, body
         from unnest(${rest}::text[]) with ordinality as bodies (body, place) where ${hasWon}
       ),
-      projected as (${this.#kind.project(state, this.#seq + events.length, hasWon)})
+      projected as (${this.#project(state, this.#seq + events.length, hasWon)})
       select 1 from won`.execute(this.#db);
     return rows.length > 0;
+  }
+}
+
+/** Remakes a kind's list from its events. Nodes may run meanwhile. `damaged` is told of each stream that it skips. */
+export async function rebuildList<State, Event>(
+  db: Database,
+  kind: StreamKind<State, Event>,
+  damaged: (id: string) => void,
+): Promise<void> {
+  const [table, list] = [sql.table(kind.table), sql.table(kind.list)];
+  await sql`
+    delete from ${list}
+    where not exists (select from ${table} as stored where stream_id = id and stored.seq = ${list}.seq)`.execute(db);
+  const { rows } = await sql<{ id: string }>`select stream_id as id from ${table} where seq = 1`.execute(db);
+  for (const { id } of rows) {
+    try {
+      await new Stream(db, kind, id).reproject();
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      damaged(id);
+    }
   }
 }

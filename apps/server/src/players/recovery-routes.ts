@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { ApiError } from '../platform/api-error.ts';
 import { type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
-import { LIMIT_MESSAGES } from '../platform/limits/limits.ts';
+import { refuseIfSpent } from '../platform/limits/counters.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { findByToken } from './accounts.ts';
@@ -88,12 +88,7 @@ export const recoveryRoutes =
       },
       async (request, reply) => {
         if (!settings.rateLimits) return recover(services, request.body.code);
-        const waitSeconds = await payForGuess(services, addressOf(request));
-        if (waitSeconds > 0) {
-          signals.emit('limited', 'recoveries');
-          reply.header('retry-after', waitSeconds);
-          throw new ApiError('rate-limited', LIMIT_MESSAGES.recoveries);
-        }
+        refuseIfSpent(signals, 'recoveries', reply, await payForGuess(services, addressOf(request)));
         const account = await recover(services, request.body.code);
         await refundGuess(services, addressOf(request));
         return account;

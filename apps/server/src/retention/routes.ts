@@ -1,8 +1,7 @@
 import { personalDataSchema } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
 import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
-import { Allowance } from '../platform/limits/allowance.ts';
-import { DOWNLOADS_PER_PLAYER, LIMIT_MESSAGES } from '../platform/limits/limits.ts';
+import { Allowance, refuseIfSpent } from '../platform/limits/counters.ts';
+import { DOWNLOADS_PER_PLAYER } from '../platform/limits/limits.ts';
 import { requirePlayer, requireToken } from '../players/authentication.ts';
 import type { RoomServices } from '../rooms/services.ts';
 import { gatherData } from './download.ts';
@@ -19,12 +18,7 @@ export const retentionRoutes: Routes<RoomServices> = async (app, services) => {
     { schema: { ...ofCaller, summary: 'All that the server holds of you.', response: { 200: personalDataSchema } } },
     async (request, reply) => {
       const { id } = await requirePlayer(db, request);
-      const waitSeconds = settings.rateLimits ? downloads.spend(id) : 0;
-      if (waitSeconds > 0) {
-        signals.emit('limited', 'downloads');
-        reply.header('retry-after', waitSeconds);
-        throw new ApiError('rate-limited', LIMIT_MESSAGES.downloads);
-      }
+      refuseIfSpent(signals, 'downloads', reply, settings.rateLimits ? downloads.spend(id) : 0);
       return gatherData(services, id);
     },
   );

@@ -11,8 +11,8 @@ import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
 import { maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
-import { Allowance } from '../platform/limits/allowance.ts';
-import { LIMIT_MESSAGES, WRONG_CODES_PER_ADDRESS } from '../platform/limits/limits.ts';
+import { Allowance, refuseIfSpent } from '../platform/limits/counters.ts';
+import { WRONG_CODES_PER_ADDRESS } from '../platform/limits/limits.ts';
 import { callerId, requirePlayer } from '../players/authentication.ts';
 import { socketRoute } from '../players/conversation.ts';
 import { findByCode } from './codes.ts';
@@ -123,12 +123,7 @@ export const roomRoutes: Routes<RoomServices> = async (app, services) => {
     async (request, reply) => {
       // Every guess is paid for first and a right one refunded, so that sending many at once gains nothing.
       const spend = (cost: number) => (settings.rateLimits ? wrongCodes.spend(addressOf(request), cost) : 0);
-      const waitSeconds = spend(1);
-      if (waitSeconds > 0) {
-        signals.emit('limited', 'codes');
-        reply.header('retry-after', waitSeconds);
-        throw new ApiError('rate-limited', LIMIT_MESSAGES.codes);
-      }
+      refuseIfSpent(signals, 'codes', reply, spend(1));
       const id = await findByCode(db, request.params.code);
       if (id === undefined) throw new ApiError('not-found', 'No room has that code.');
       spend(-1);

@@ -2,10 +2,9 @@ import { invitationSchema } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenLobbies } from '../matches/open-lobbies.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/api-error.ts';
 import type { Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
-import { Allowance } from '../platform/limits/allowance.ts';
+import { Allowance, overLimit, refuseIfSpent } from '../platform/limits/counters.ts';
 import * as limits from '../platform/limits/limits.ts';
 import { hashToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
@@ -33,19 +32,10 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
   const { db, settings, signals } = services;
   if (!settings.rateLimits) return;
 
-  function refuse(limit: limits.Limit): never {
-    signals.emit('limited', limit);
-    throw new ApiError('rate-limited', limits.LIMIT_MESSAGES[limit]);
-  }
-
   function counter(limit: limits.Limit, rate: limits.Rate, keyOf: (request: FastifyRequest) => string = addressOf) {
     const allowance = new Allowance(rate);
-    return (request: FastifyRequest, reply: FastifyReply, cost = 1) => {
-      const waitSeconds = allowance.spend(keyOf(request), cost);
-      if (waitSeconds === 0) return;
-      reply.header('retry-after', waitSeconds);
-      refuse(limit);
-    };
+    return (request: FastifyRequest, reply: FastifyReply, cost = 1) =>
+      refuseIfSpent(signals, limit, reply, allowance.spend(keyOf(request), cost));
   }
 
   const countRequest = counter('requests', limits.REQUESTS_PER_ADDRESS);
@@ -75,7 +65,11 @@ export const requestLimits: Routes<MatchServices> = async (app, services) => {
     if (await dealsToBotsAlone(request, services)) countBotMatch(request, reply);
     if (route.endsWith('/:id/commands')) countCommand(request, reply);
     if (opensLobby || route === 'POST /api/rooms' || route === 'POST /api/tournaments') countMatch(request, reply);
-    if (opensLobby) claims.set(request, (await lobbies.claim(addressOf(request))) ?? refuse('lobbies'));
+    if (opensLobby) {
+      const claim = await lobbies.claim(addressOf(request));
+      if (!claim) throw overLimit(signals, 'lobbies');
+      claims.set(request, claim);
+    }
     // Last, so that a client which keeps trying against another limit does not use up its day.
     if (
       opensLobby ||

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withinMs } from '../../platform/deadline.ts';
-import { Allowance } from '../../platform/limits/allowance.ts';
+import { Allowance, Quota } from '../../platform/limits/counters.ts';
 import {
   LEAVES_PER_PLAYER,
   SOCKETS_PER_ADDRESS,
   SOCKETS_PER_PLAYER,
   SPECTATORS_PER_MATCH,
 } from '../../platform/limits/limits.ts';
-import { Quota } from '../../platform/limits/quota.ts';
 import type { Conversation, SocketQuotas } from '../../players/conversation.ts';
 
 const LONGEST_DISMISSAL_MS = 1000;

@@ -2,7 +2,7 @@
 import { CHAT_LIMIT, CHAT_SHOWN, type ChatMessage } from '@ninelives/events';
 import { sql } from 'kysely';
 import { ApiError } from '../../platform/api-error.ts';
-import { LIMIT_MESSAGES } from '../../platform/limits/limits.ts';
+import { overLimit } from '../../platform/limits/counters.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { isPlaying, memberOf, type RoomState } from '../state.ts';
@@ -57,10 +57,7 @@ export async function say(
       .executeTakeFirst();
     if (repeated) return messageOf(repeated);
     const own = recent.filter((row) => row.player_id === player && sent_at - row.sent_at < CHAT_LIMIT.windowMs);
-    if (settings.rateLimits && own.length >= CHAT_LIMIT.count) {
-      signals.emit('limited', 'chat');
-      throw new ApiError('rate-limited', LIMIT_MESSAGES.chat);
-    }
+    if (settings.rateLimits && own.length >= CHAT_LIMIT.count) throw overLimit(signals, 'chat');
 
     const number = (recent.at(-1)?.number ?? 0) + 1;
     const row = { room_id: room.id, number, player_id: player, name: member.name, key, text, aside_of, sent_at };

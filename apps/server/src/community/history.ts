@@ -1,12 +1,11 @@
 import { finished, Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type HistoryQuery, historyQuerySchema, idSchema, MAX_PAGE_SIZE, type MatchSummary } from '@ninelives/events';
-import * as z from 'zod';
+import { type HistoryQuery, historyQuerySchema, MAX_PAGE_SIZE, type MatchSummary } from '@ninelives/events';
 import { listMatches } from '../matches/listing.ts';
 import { readLines } from '../matches/storage/logs.ts';
 import { markNoResult } from '../matches/storage/no-result.ts';
-import { ApiError } from '../platform/api-error.ts';
-import { maybeSignedIn, type Routes } from '../platform/http/routes.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
+import { idParams, maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { Quota } from '../platform/limits/counters.ts';
 import { EVENTS_READ_PER_ADDRESS } from '../platform/limits/limits.ts';
@@ -52,14 +51,14 @@ export const historyRoutes: Routes = async (app, platform) => {
         ...maybeSignedIn,
         tags: ['players'],
         summary: "A player's finished matches, newest first, as JSON Lines: `{summary, events}` for each.",
-        params: z.object({ id: idSchema }),
+        params: idParams,
         querystring: historyQuerySchema,
       },
     },
     async (request, reply) => {
       const caller = await callerId(db, request);
       const player = await db.selectFrom('players').select('id').where('id', '=', request.params.id).executeTakeFirst();
-      if (!player) throw new ApiError('not-found', 'There is no such player.');
+      if (!player) throw noSuch('player');
       const release = streams.take(addressOf(request));
       if (!release) {
         throw new ApiError('rate-limited', `An address may read ${STREAMS_PER_ADDRESS} such streams at once.`);

@@ -1,6 +1,5 @@
 import {
   editionIdSchema,
-  idSchema,
   invitationSchema,
   leaderboardQuerySchema,
   leaderboardSchema,
@@ -11,7 +10,7 @@ import {
 } from '@ninelives/events';
 import * as z from 'zod';
 import { invitationTo } from '../matches/lobby.ts';
-import { matchParams, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { declareBot } from './bots.ts';
 import { startChores } from './chores.ts';
@@ -50,7 +49,7 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
       schema: {
         tags: ['matches'],
         summary: 'The finishing order of an ended match, whether it counts, and any changes of rating.',
-        params: matchParams,
+        params: idParams,
         response: { 200: matchResultSchema },
       },
     },
@@ -88,7 +87,7 @@ export const communityRoutes: Routes<CommunityNeeds> = async (app, services) => 
       schema: {
         tags,
         summary: "A player's ratings and statistics. Their history is in the list of matches.",
-        params: z.object({ id: idSchema }),
+        params: idParams,
         response: { 200: profileSchema },
       },
     },

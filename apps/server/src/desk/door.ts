@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { isAdminToken } from '../disputes/admin.ts';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
-import type { Routes } from '../platform/http/routes.ts';
+import { type Routes, routeOf } from '../platform/http/routes.ts';
 import { findByToken } from '../players/accounts.ts';
 import { bearerToken } from '../players/authentication.ts';
 
@@ -28,7 +28,7 @@ export const doorkeeping: Routes<MatchServices> = async (app, services) => {
     const token = bearerToken(request);
     // A member must not make accounts for others, either.
     if (token === undefined || request.routeOptions.url === '/api/players') throw new ApiError('invite-only');
-    if (REPEATED_WITH_A_DEAD_TOKEN.includes(`${request.method} ${request.routeOptions.url}`)) return;
+    if (REPEATED_WITH_A_DEAD_TOKEN.includes(routeOf(request))) return;
     // Not `findCaller`: the body has yet to arrive, and the route must notice a token that is revoked meanwhile.
     if (!(await findByToken(db, token)) && !(await isAdminToken(services, token))) throw new ApiError('bad-token');
   });

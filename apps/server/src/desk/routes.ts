@@ -1,7 +1,6 @@
 import {
   accountSchema,
   entrySchema,
-  idSchema,
   inviteSchema,
   namingSchema,
   newInviteSchema,
@@ -10,10 +9,9 @@ import {
   statusChangeSchema,
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import * as z from 'zod';
 import { requireAdmin } from '../disputes/admin.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { createAccount } from '../players/accounts.ts';
 import { overviewOf } from './figures.ts';
 import { admit, makeInvite, withdrawInvite } from './invites.ts';
@@ -70,7 +68,7 @@ export const deskRoutes: Routes<MatchServices> = async (app, services) => {
 
   app.delete(
     '/api/invites/:id',
-    forAdmin('Withdraw an invitation', { params: z.object({ id: idSchema }), response: noContent }),
+    forAdmin('Withdraw an invitation', { params: idParams, response: noContent }),
     async ({ params }, reply) => {
       await withdrawInvite(services, params.id);
       return reply.code(204).send();

@@ -1,11 +1,10 @@
-import { idSchema, moderatorListSchema } from '@ninelives/events';
-import * as z from 'zod';
-import { ApiError } from '../platform/api-error.ts';
-import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { moderatorListSchema } from '@ninelives/events';
+import { noSuch } from '../platform/api-error.ts';
+import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requireAdmin } from './admin.ts';
 
 const asAdmin = { ...signedIn, tags: ['disputes'] };
-const ofPlayer = { ...asAdmin, params: z.object({ id: idSchema }), response: noContent };
+const ofPlayer = { ...asAdmin, params: idParams, response: noContent };
 
 export const moderatorRoutes: Routes = async (app, services) => {
   const { db } = services;
@@ -26,7 +25,7 @@ export const moderatorRoutes: Routes = async (app, services) => {
     async (request, reply) => {
       await requireAdmin(services, request);
       const player = await db.selectFrom('players').select('id').where('id', '=', request.params.id).executeTakeFirst();
-      if (!player) throw new ApiError('not-found', 'There is no such player.');
+      if (!player) throw noSuch('player');
       await db
         .insertInto('moderators')
         .values({ player_id: player.id })

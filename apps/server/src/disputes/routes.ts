@@ -3,15 +3,13 @@ import {
   disputePageSchema,
   disputeQuerySchema,
   disputeSchema,
-  idSchema,
   newDisputeSchema,
   newReplySchema,
   newRulingSchema,
 } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import * as z from 'zod';
 import { ApiError } from '../platform/api-error.ts';
-import { type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import { assembleCase } from './case.ts';
 import { findDispute, listDisputes, playedIn, requireModerator, requireReader } from './docket.ts';
 import { addRuling, openDispute } from './filing.ts';
@@ -21,7 +19,7 @@ import { RefusedMoves } from './refused-moves.ts';
 import { addReply } from './replies.ts';
 
 const common = { ...signedIn, tags: ['disputes'] };
-const byId = { ...common, params: z.object({ id: idSchema }) };
+const byId = { ...common, params: idParams };
 
 export const disputeRoutes: Routes<DisputeNeeds> = async (app, services) => {
   const { db } = services;

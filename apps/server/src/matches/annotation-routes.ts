@@ -1,6 +1,6 @@
 import { annotationListSchema, votingSchema } from '@ninelives/events';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import { matchParams, maybeSignedIn, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, maybeSignedIn, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { callerId, requirePlayer } from '../players/authentication.ts';
 import { reviewHosts } from './host.ts';
@@ -9,7 +9,7 @@ import { withdrawOffer } from './rematch.ts';
 import type { MatchServices } from './services.ts';
 import { annotationsFor } from './update.ts';
 
-const ofMatch = { tags: ['matches'], params: matchParams };
+const ofMatch = { tags: ['matches'], params: idParams };
 
 export const annotationRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, log, matches, signals } = services;

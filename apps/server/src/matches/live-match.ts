@@ -8,7 +8,7 @@ import {
   type MatchEvent,
   type Notice,
 } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
+import { noSuch } from '../platform/api-error.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { EVENTS_LOOKED_BACK, isAboutToLapse, overdueDead } from './absent-dead.ts';
 import { Alarm } from './alarm.ts';
@@ -234,7 +234,7 @@ export class LiveMatch {
   /** Gets the perspectives back from the log, unless another node's events overtake the read. */
   async #foldAgain(): Promise<void> {
     const events = this.#heldLog.length === this.game.seq ? this.#heldLog : await this.eventsAfter(0);
-    if (events.length === 0) throw new ApiError('not-found', 'There is no such match.');
+    if (events.length === 0) throw noSuch('match');
     if (events.length === this.game.seq) this.#table = foldPerspectives(events);
   }
 

@@ -11,7 +11,7 @@ import {
   startingSchema,
 } from '@ninelives/events';
 import * as z from 'zod';
-import { matchParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { addBot, cancel, invitationTo, openMatch, start, unseat } from './lobby.ts';
 import { rematch } from './rematch.ts';
@@ -19,7 +19,7 @@ import { join, seatRenamed } from './seating.ts';
 import type { MatchServices } from './services.ts';
 import { findUnfinished } from './storage/unfinished.ts';
 
-const inLobby = { ...signedIn, tags: ['lobby'], params: matchParams };
+const inLobby = { ...signedIn, tags: ['lobby'], params: idParams };
 
 export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, matches } = services;
@@ -87,7 +87,7 @@ export const lobbyRoutes: Routes<MatchServices> = async (app, services) => {
       schema: {
         ...inLobby,
         summary: 'Give up your seat or, as the host, empty any seat. A removed guest is kept out for a while.',
-        params: matchParams.extend({ seat: z.coerce.number().pipe(seatSchema) }),
+        params: idParams.extend({ seat: z.coerce.number().pipe(seatSchema) }),
         querystring: occupantSchema,
         response: noContent,
       },

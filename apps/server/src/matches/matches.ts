@@ -1,6 +1,6 @@
 import { create, foldPerspectives, hasEnded, isFromNewerVersion, type MatchSettings } from '@ninelives/engine';
 import { type Annotation, chainOf, type LogWriter, type MatchEvent } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
 import { requireNewMatches } from '../platform/new-matches.ts';
 import { nativeHmac } from '../platform/signing/native.ts';
 import { commit } from './commit.ts';
@@ -109,7 +109,7 @@ export class Matches {
   async #load(id: string): Promise<LiveMatch> {
     const { events, annotations } = await readMatch(this.#node.db, id);
     const [created] = events;
-    if (created?.type !== 'created' || !created.seed) throw new ApiError('not-found', 'There is no such match.');
+    if (created?.type !== 'created' || !created.seed) throw noSuch('match');
     if (isFromNewerVersion(created)) throw new ApiError('newer-version');
     return this.#keep(this.#writerFor(id, created.seed), events, annotations);
   }

@@ -1,6 +1,6 @@
 // Pausing, resuming, ending and skipping. It takes more than half of the people, or mostly just the host's word.
 import { hasEnded, isAlive, isRated, seatOfPlayer } from '@ninelives/engine';
-import { type Annotation, type Motion, type Refusal, refusal } from '@ninelives/events';
+import { type Annotation, type Motion, type Refusal, refusal, wasEndedEarly } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import { change } from './change.ts';
 import { isHost } from './host.ts';
@@ -34,7 +34,7 @@ const RULES: Record<Motion, MotionRule> = {
   },
   resume: { isDone: ({ circumstances }) => circumstances.paused === null, carry: resume },
   end: {
-    isDone: ({ circumstances }) => circumstances.cutShort?.type === 'ended',
+    isDone: ({ circumstances }) => wasEndedEarly(circumstances),
     carry: (proposal, at, by) => proposal.annotate(at, { type: 'ended', by }),
   },
   skip: {

@@ -1,6 +1,6 @@
 import { shownNamesSchema } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
-import { matchParams, type Routes } from '../platform/http/routes.ts';
+import { noSuch } from '../platform/api-error.ts';
+import { idParams, type Routes } from '../platform/http/routes.ts';
 import { MAX_LOBBY_EVENTS } from '../platform/limits/limits.ts';
 import type { MatchServices } from './services.ts';
 import { Session } from './sockets/session.ts';
@@ -17,14 +17,14 @@ export const nameRoutes: Routes<MatchServices> = async (app, { db, names, onRena
     {
       schema: {
         tags: ['matches'],
-        params: matchParams,
+        params: idParams,
         summary: 'The names to show in place of those in the log that have been removed or erased.',
         response: { 200: shownNamesSchema },
       },
     },
     async (request) => {
       const events = await readOpening(db, request.params.id, MAX_LOBBY_EVENTS + 1);
-      if (events.length === 0) throw new ApiError('not-found', 'There is no such match.');
+      if (events.length === 0) throw noSuch('match');
       return { names: names.at(events.filter((event) => event.type === 'joined')) };
     },
   );

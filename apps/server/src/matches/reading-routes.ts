@@ -8,8 +8,8 @@ import {
   signReceipt,
   viewSchema,
 } from '@ninelives/events';
-import { ApiError } from '../platform/api-error.ts';
-import { matchParams, maybeSignedIn, type Routes } from '../platform/http/routes.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
+import { idParams, maybeSignedIn, type Routes } from '../platform/http/routes.ts';
 import { callerId } from '../players/authentication.ts';
 import { listExamples } from './examples.ts';
 import { listMatches } from './listing.ts';
@@ -19,7 +19,7 @@ import { parseLine, readLines } from './storage/logs.ts';
 import { markNoResult } from './storage/no-result.ts';
 
 const tags = ['matches'];
-const ofMatch = { tags, params: matchParams };
+const ofMatch = { tags, params: idParams };
 
 export const readingRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, matches, names, signer } = services;
@@ -104,7 +104,7 @@ export const readingRoutes: Routes<MatchServices> = async (app, services) => {
       const { id } = request.params;
       const lines = await readLines(db, id);
       const last = lines.at(-1);
-      if (last === undefined) throw new ApiError('not-found', 'There is no such match.');
+      if (last === undefined) throw noSuch('match');
       if (parseLine(last).type !== 'sealed') throw new ApiError('match-not-ended');
       if (!(await mayReadLog(services, id, () => callerId(db, request)))) throw new ApiError('log-withheld');
       return reply

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { MatchServices } from '../matches/services.ts';
 import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import type { Routes } from '../platform/http/routes.ts';
+import { type Routes, routeOf } from '../platform/http/routes.ts';
 import { findCaller } from '../players/authentication.ts';
 import { findSanctions, refusalFor, sanctionsOf } from '../players/sanctions.ts';
 import { hearOfActs } from './announcements.ts';
@@ -19,7 +19,7 @@ const OPEN_TO_THE_SUSPENDED =
   /^(GET|HEAD|OPTIONS) |^DELETE \/api\/me$|^\w+ \/api\/(players|me\/token|me\/recovery|session|recovery)$/;
 
 async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRequest): Promise<void> {
-  const route = `${request.method} ${request.routeOptions.url}`;
+  const route = routeOf(request);
   if (OPEN_TO_THE_SUSPENDED.test(route)) return;
   // A token that is no player's is left to the route, which may be the admin's.
   const player = await findCaller(db, request);

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { ApiError } from '../platform/api-error.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
 import type { Platform } from '../platform/platform.ts';
 import { derivedId } from '../platform/storage/ids.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { MAX_OPEN_REPORTS_PER_PLAYER, REPORTED } from '../rooms/chat/reports.ts';
+import { REPORTED, requireFewReports } from '../rooms/chat/reports.ts';
 import { requireSomebody } from './people.ts';
 
 const openNameReports = (db: Database) => db.selectFrom('name_reports').where('closed_by', 'is', null);
@@ -14,9 +14,7 @@ export async function reportName({ db, clock }: Platform, reporter: string, play
   const { name } = await requireSomebody(db, player);
   const id = derivedId(JSON.stringify(['name report', reporter, player, name]));
   const others = openNameReports(db).select('id').where('reporter_id', '=', reporter).where('id', '!=', id);
-  if ((await others.execute()).length >= MAX_OPEN_REPORTS_PER_PLAYER) {
-    throw new ApiError('rate-limited', `You have ${MAX_OPEN_REPORTS_PER_PLAYER} reports waiting for a moderator.`);
-  }
+  requireFewReports((await others.execute()).length);
   await db
     .insertInto('name_reports')
     .values({ id, player_id: player, name, reporter_id: reporter, reason, reported_at: clock.now(), closed_by: null })
@@ -50,7 +48,7 @@ export async function dismissReport(db: Database, id: string, moderator: string)
     from chat_reports where id = ${id}
     union all select player_id, closed_by, null, null from name_reports where id = ${id}`.execute(db);
   const [subject] = rows;
-  if (!subject) throw new ApiError('not-found', 'There is no such report.');
+  if (!subject) throw noSuch('report');
   if (subject.player === moderator) throw new ApiError('own-case');
   if (subject.closed_by !== null) return;
   if (subject.room === null) await closeNameReports(db, subject.player, moderator);

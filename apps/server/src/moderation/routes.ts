@@ -4,16 +4,14 @@ import {
   actSchema,
   backgroundSchema,
   chatReportListSchema,
-  idSchema,
   newActSchema,
   newNameReportSchema,
   queuePageSchema,
   queueQuerySchema,
   sanctionsSchema,
 } from '@ninelives/events';
-import * as z from 'zod';
 import { requireModerator, requireReader } from '../disputes/docket.ts';
-import { noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { sanctionsOf } from '../players/sanctions.ts';
 import { listReports } from '../rooms/chat/reports.ts';
@@ -26,7 +24,7 @@ import { listMatters } from './queue/matters.ts';
 import { dismissReport, reportName } from './reports.ts';
 
 const common = { ...signedIn, tags: ['moderation'] };
-const byId = { ...common, params: z.object({ id: idSchema }) };
+const byId = { ...common, params: idParams };
 
 export const moderationRoutes: Routes<RoomServices> = async (app, services) => {
   const { db, clock } = services;

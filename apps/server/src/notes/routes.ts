@@ -1,21 +1,21 @@
 import { actionAt, actionsOf } from '@ninelives/engine';
-import { idSchema, MAX_SEQ, newNoteSchema, notebookSchema } from '@ninelives/events';
+import { MAX_SEQ, newNoteSchema, notebookSchema } from '@ninelives/events';
 import * as z from 'zod';
 import { readEvents } from '../matches/storage/logs.ts';
-import { ApiError } from '../platform/api-error.ts';
-import { matchParams, type Routes, signedIn } from '../platform/http/routes.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
+import { idParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import type { Database } from '../platform/storage/tables.ts';
 import { requirePlayer } from '../players/authentication.ts';
 import { readOwn, readShared, removeNote, removeNotebook, writeNote } from './notebooks.ts';
 
 const common = { tags: ['notes'], response: { 200: notebookSchema } };
-const ofMatch = { ...common, ...signedIn, params: matchParams };
-const ofAction = { ...ofMatch, params: matchParams.extend({ seq: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
+const ofMatch = { ...common, ...signedIn, params: idParams };
+const ofAction = { ...ofMatch, params: idParams.extend({ seq: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
 
 /** A note is kept under the first event of its action, whichever of them the writer pointed at. */
 async function startOfAction(db: Database, match: string, seq: number): Promise<number> {
   const events = await readEvents(db, match);
-  if (events.length === 0) throw new ApiError('not-found', 'There is no such match.');
+  if (events.length === 0) throw noSuch('match');
   if (events.at(-1)?.type !== 'sealed') throw new ApiError('match-not-ended');
   const action = actionAt(actionsOf(events), seq);
   if (!action || seq > action.to) throw new ApiError('no-such-step');
@@ -68,7 +68,7 @@ export const noteRoutes: Routes = async (app, { db, clock }) => {
 
   app.get(
     '/api/notes/:id',
-    { schema: { ...common, params: z.object({ id: idSchema }), summary: 'The notes that a player has shared.' } },
+    { schema: { ...common, params: idParams, summary: 'The notes that a player has shared.' } },
     async (request) => readShared(db, request.params.id),
   );
 };

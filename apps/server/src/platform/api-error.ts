@@ -14,3 +14,5 @@ export class ApiError extends Error {
     this.status = known.status;
   }
 }
+
+export const noSuch = (thing: string): ApiError => new ApiError('not-found', `There is no such ${thing}.`);

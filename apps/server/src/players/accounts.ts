@@ -34,6 +34,15 @@ export async function renameAccount(db: Database, id: string, name: string): Pro
   return { id, name: renamed?.name ?? name };
 }
 
+/** Undefined also for an erased account. */
+export const findById = (db: Database, id: string): Promise<Player | undefined> =>
+  db
+    .selectFrom('players')
+    .select(['id', 'name'])
+    .where('id', '=', id)
+    .where('erased_at', 'is', null)
+    .executeTakeFirst();
+
 export function findByToken(db: Database, token: string): Promise<Player | undefined> {
   const hash = hashToken(token);
   const extra = db.selectFrom('extra_tokens').select('player_id').where('token_hash', '=', hash);

@@ -1,13 +1,11 @@
-import { accountSchema, idSchema, issuedCodeSchema, recoveringSchema, recoveryStatusSchema } from '@ninelives/events';
+import { accountSchema, issuedCodeSchema, recoveringSchema, recoveryStatusSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
-import * as z from 'zod';
-import { ApiError } from '../platform/api-error.ts';
-import { type Routes, signedIn } from '../platform/http/routes.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
+import { idParams, type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { refuseIfSpent } from '../platform/limits/counters.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Database } from '../platform/storage/tables.ts';
-import { findByToken } from './accounts.ts';
+import { findById, findByToken } from './accounts.ts';
 import { requirePlayer, requireToken } from './authentication.ts';
 import { payForGuess, refundGuess } from './guesses.ts';
 import { makeRecoveryCode, readRecovery, recover } from './recovery.ts';
@@ -57,21 +55,14 @@ export const recoveryRoutes =
           ...signedIn,
           tags,
           summary: 'Make a recovery code for a player who has lost theirs (admin token).',
-          params: z.object({ id: idSchema }),
+          params: idParams,
           response: { 201: issuedCodeSchema },
         },
       },
       async (request, reply) => {
         await requireAdmin(services, request);
-        const find = (db: Database) =>
-          db
-            .selectFrom('players')
-            .select(['id', 'name'])
-            .where('id', '=', request.params.id)
-            .where('erased_at', 'is', null)
-            .executeTakeFirst();
-        const issued = await makeRecoveryCode(services, find, { byAdmin: true });
-        if (!issued) throw new ApiError('not-found', 'There is no such player.');
+        const issued = await makeRecoveryCode(services, (db) => findById(db, request.params.id), { byAdmin: true });
+        if (!issued) throw noSuch('player');
         return reply.code(201).send(issued);
       },
     );

@@ -1,4 +1,4 @@
-import type { EditionId, Status } from '@ninelives/events';
+import { type EditionId, MAX_LOG_EVENTS, type Status } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { allowFraming } from '../platform/http/headers.ts';
@@ -22,11 +22,9 @@ const INVITATIONS: Record<Status, string> = {
   cancelled: 'This table has closed.',
 };
 
-const LONGEST_LOG = 50_000;
-
 /** A mangled moment still leads to its match, as it does in the app. */
 export const momentQuery = z.object({
-  at: z.coerce.number().int().min(1).max(LONGEST_LOG).optional().catch(undefined),
+  at: z.coerce.number().int().min(1).max(MAX_LOG_EVENTS).optional().catch(undefined),
 });
 
 const originOf = ({ publicUrl }: PreviewNeeds['settings'], { protocol, host }: FastifyRequest) =>

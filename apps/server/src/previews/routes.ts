@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
-import { ApiError } from '../platform/api-error.ts';
-import { matchParams, type Routes } from '../platform/http/routes.ts';
+import { noSuch } from '../platform/api-error.ts';
+import { idParams, type Routes } from '../platform/http/routes.ts';
 import { type PreviewNeeds, readMoment } from './moment.ts';
 import { momentQuery, readInvitation } from './pages.ts';
 import { Painter } from './painter.ts';
@@ -23,14 +23,14 @@ export const previewRoutes: Routes<PreviewNeeds> = async (app, services) => {
       schema: {
         tags: ['matches'],
         summary: 'A picture of the table as a spectator saw it after event `at`, or else at the deal.',
-        params: matchParams,
+        params: idParams,
         querystring: momentQuery,
       },
     },
     async (request, reply) => {
       const { at } = request.query;
       const moment = await readMoment(services, request.params.id, at);
-      if (!moment) throw new ApiError('not-found', 'There is no such match.');
+      if (!moment) throw noSuch('match');
       const { seq, status, visibility } = moment.game;
       const isFinal = at === undefined ? status !== 'lobby' : seq === at;
       const png = await painter.paint(drawMoment(moment));
@@ -41,10 +41,10 @@ export const previewRoutes: Routes<PreviewNeeds> = async (app, services) => {
 
   app.get(
     '/api/rooms/:id/preview.png',
-    { schema: { tags: ['rooms'], summary: 'A picture with the room’s game, host and code.', params: matchParams } },
+    { schema: { tags: ['rooms'], summary: 'A picture with the room’s game, host and code.', params: idParams } },
     async (request, reply) => {
       const invitation = await readInvitation(services, request.params.id);
-      if (!invitation) throw new ApiError('not-found', 'There is no such room.');
+      if (!invitation) throw noSuch('room');
       const png = await painter.paint(drawRoom(invitation));
       return sendPicture(reply.header('cache-control', 'private, max-age=3600'), png);
     },

@@ -3,7 +3,7 @@ import { API_ERRORS, errorSchema } from '@ninelives/events';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import * as z from 'zod';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { matchParams } from '../platform/http/routes.ts';
+import { idParams } from '../platform/http/routes.ts';
 import { allowingNewFields } from './json-schemas.ts';
 
 const DESCRIPTION = `${manifest.description}.
@@ -26,21 +26,21 @@ const NOT_JSON: Record<string, object> = {
     hide: false,
     tags: ['matches'],
     summary: 'The WebSocket on which a match is played or watched.',
-    params: matchParams,
+    params: idParams,
     response: SWITCHED,
   },
   '/api/rooms/:id/ws': {
     hide: false,
     tags: ['rooms'],
     summary: 'The WebSocket on which a room and its chat are followed.',
-    params: matchParams,
+    params: idParams,
     response: SWITCHED,
   },
   '/api/tournaments/:id/ws': {
     hide: false,
     tags: ['tournaments'],
     summary: "The WebSocket on which a tournament's standings and tables are followed.",
-    params: matchParams,
+    params: idParams,
     response: SWITCHED,
   },
   '/api/me/ws': {

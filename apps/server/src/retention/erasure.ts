@@ -1,6 +1,7 @@
 import { type ChatMessage, FORMER_PLAYER } from '@ninelives/events';
 import { sql } from 'kysely';
 import { changePresence } from '../matches/moves.ts';
+import { findUnfinished } from '../matches/storage/unfinished.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
 import { findAndLock, findByToken, hashToken } from '../players/accounts.ts';
@@ -68,14 +69,9 @@ async function leaveEverything({ db, matches, rooms }: RoomServices, id: string)
   for (const room of entered) {
     await rooms.get(room.id).submit(null, [obeying({ id, name: FORMER_PLAYER }, { type: 'leave' })]);
   }
-  const seated = await db
-    .selectFrom('match_players')
-    .innerJoin('matches', 'matches.id', 'match_id')
-    .select('id')
-    .where('player_id', '=', id)
-    .where('ended_at', 'is', null)
-    .execute();
-  for (const match of seated) await changePresence(await matches.get(match.id), id, 'leave');
+  for (const { match_id } of await findUnfinished(db, [id], ['lobby', 'playing'])) {
+    await changePresence(await matches.get(match_id), id, 'leave');
+  }
 }
 
 /** Erases the account of a token. Repeating it finishes whatever an interruption left undone. */

@@ -1,7 +1,7 @@
 import type { Room } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
 import { findVoid } from '../matches/storage/no-result.ts';
-import { ApiError } from '../platform/api-error.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
 import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import type { HiddenNames } from '../players/hidden-names.ts';
@@ -91,7 +91,7 @@ export class LiveRoom {
   }
 
   get #state(): RoomState {
-    if (!this.#stream.state) throw new ApiError('not-found', 'There is no such room.');
+    if (!this.#stream.state) throw noSuch('room');
     return this.#stream.state;
   }
 

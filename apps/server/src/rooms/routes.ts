@@ -1,15 +1,8 @@
-import {
-  idSchema,
-  MAX_NAME_LENGTH,
-  newRoomSchema,
-  roomCommandSchema,
-  roomListSchema,
-  roomSchema,
-} from '@ninelives/events';
+import { MAX_NAME_LENGTH, newRoomSchema, roomCommandSchema, roomListSchema, roomSchema } from '@ninelives/events';
 import * as z from 'zod';
 import { ApiError } from '../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import { maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { Allowance, refuseIfSpent } from '../platform/limits/counters.ts';
 import { WRONG_CODES_PER_ADDRESS } from '../platform/limits/limits.ts';
@@ -23,8 +16,6 @@ import type { RoomServices } from './services.ts';
 import { RoomSession } from './session.ts';
 
 const tags = ['rooms'];
-const params = z.object({ id: idSchema });
-
 /** Others learn the new name when the player next sends them a command. */
 const ROOMS_TOLD_OF_RENAME = 20;
 
@@ -81,7 +72,7 @@ export const roomRoutes: Routes<RoomServices> = async (app, services) => {
       schema: {
         ...maybeSignedIn,
         tags,
-        params,
+        params: idParams,
         summary: 'The room as the caller sees it.',
         response: { 200: roomSchema },
       },
@@ -98,7 +89,7 @@ export const roomRoutes: Routes<RoomServices> = async (app, services) => {
       schema: {
         ...signedIn,
         tags,
-        params,
+        params: idParams,
         summary: 'Enter, get ready, start, and all else that changes a room. Any command may be sent twice.',
         body: roomCommandSchema,
         response: { 200: roomSchema },
@@ -117,7 +108,7 @@ export const roomRoutes: Routes<RoomServices> = async (app, services) => {
         tags,
         summary: "The id of the room with this code. An address's wrong guesses are limited.",
         params: z.object({ code: z.string().max(MAX_NAME_LENGTH) }),
-        response: { 200: params },
+        response: { 200: idParams },
       },
     },
     async (request, reply) => {

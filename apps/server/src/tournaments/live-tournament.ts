@@ -1,6 +1,6 @@
 import type { Tournament } from '@ninelives/events';
 import type { MatchServices } from '../matches/services.ts';
-import { ApiError } from '../platform/api-error.ts';
+import { ApiError, noSuch } from '../platform/api-error.ts';
 import { obstacleToMatches } from '../platform/new-matches.ts';
 import { newId } from '../platform/storage/ids.ts';
 import { decideTournament, type Step } from './decide.ts';
@@ -66,7 +66,7 @@ export class LiveTournament {
   }
 
   get #state(): TournamentState {
-    if (!this.#stream.state) throw new ApiError('not-found', 'There is no such tournament.');
+    if (!this.#stream.state) throw noSuch('tournament');
     return this.#stream.state;
   }
 

@@ -1,14 +1,12 @@
 import {
-  idSchema,
   newTournamentSchema,
   tournamentCommandSchema,
   tournamentListSchema,
   tournamentSchema,
 } from '@ninelives/events';
-import * as z from 'zod';
 import type { MatchServices } from '../matches/services.ts';
 import { Chore, runWhileOpen } from '../platform/chore.ts';
-import { maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
+import { idParams, maybeSignedIn, type Routes, signedIn } from '../platform/http/routes.ts';
 import { callerId, requirePlayer } from '../players/authentication.ts';
 import { socketRoute } from '../players/conversation.ts';
 import { listTournaments } from './listing.ts';
@@ -18,7 +16,7 @@ import { standingsCsv } from './standings-csv.ts';
 import { Tournaments } from './tournaments.ts';
 
 const tags = ['tournaments'];
-const ofTournament = { tags, params: z.object({ id: idSchema }) };
+const ofTournament = { tags, params: idParams };
 
 export const tournamentRoutes: Routes<MatchServices> = async (app, services) => {
   const { db, log, signals } = services;

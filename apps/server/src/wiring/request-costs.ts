@@ -4,6 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { MatchServices } from '../matches/services.ts';
 import { readHeads } from '../matches/storage/logs.ts';
+import { routeOf } from '../platform/http/routes.ts';
 import { momentQuery } from '../previews/pages.ts';
 
 type Node = Pick<MatchServices, 'db' | 'matches'>;
@@ -17,8 +18,6 @@ const afterSchema = z.object({ after: z.int() });
 const startingSchema = z.object({ type: z.enum(['start', 'ready']) });
 const seatingSchema = z.object({ type: z.enum(['enter', 'check-in', 'start']) });
 const botsSchema = z.object({ seats: z.int(), bots: z.int() });
-
-export const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${method} ${routeOptions.url}`;
 
 export const matchOf = (request: FastifyRequest): string | undefined =>
   NAMES_A_MATCH.test(routeOf(request)) ? matchSchema.safeParse(request.params).data?.id : undefined;

@@ -2,7 +2,7 @@ import { invitationSchema } from '@ninelives/events';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenLobbies } from '../matches/open-lobbies.ts';
 import type { MatchServices } from '../matches/services.ts';
-import type { Routes } from '../platform/http/routes.ts';
+import { type Routes, routeOf } from '../platform/http/routes.ts';
 import { addressOf } from '../platform/limits/address.ts';
 import { Allowance, overLimit, refuseIfSpent } from '../platform/limits/counters.ts';
 import * as limits from '../platform/limits/limits.ts';
@@ -13,7 +13,6 @@ import {
   eventsReadBy,
   joinsQuickMatch,
   matchOf,
-  routeOf,
   storesForRoom,
   storesForTournament,
 } from './request-costs.ts';

@@ -6,7 +6,7 @@ import {
   type Profile,
 } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../platform/api-error.ts';
+import { noSuch } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 
 const isBot = sql<boolean>`players.bot_since is not null`;
@@ -58,7 +58,7 @@ export async function readProfile(db: Database, id: string): Promise<Profile> {
     .where('id', '=', id)
     .where('erased_at', 'is', null)
     .executeTakeFirst();
-  if (!player) throw new ApiError('not-found', 'There is no such player.');
+  if (!player) throw noSuch('player');
   const ratings = await db
     .selectFrom('ratings')
     .innerJoin('players', 'players.id', 'ratings.player_id')

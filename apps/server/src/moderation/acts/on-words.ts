@@ -1,5 +1,5 @@
 import { readShared, removeNote } from '../../notes/notebooks.ts';
-import { ApiError } from '../../platform/api-error.ts';
+import { ApiError, noSuch } from '../../platform/api-error.ts';
 import { erase, findMessage } from '../../rooms/chat/messages.ts';
 import { closeMessageReports } from '../reports.ts';
 import { type Rules, requireOutsider } from './rule.ts';
@@ -8,7 +8,7 @@ export const ON_WORDS: Rules<'remove-message' | 'remove-note'> = {
   'remove-message': {
     async plan({ db }, { room, message }, moderator) {
       const row = await findMessage(db, room, message);
-      if (!row) throw new ApiError('not-found', 'There is no such message.');
+      if (!row) throw noSuch('message');
       requireOutsider(moderator, [row.player_id]);
       if (row.text === null) throw new ApiError('nothing-to-do');
       return {

@@ -1,6 +1,6 @@
 import type { ChatMessage, ChatReport } from '@ninelives/events';
 import { sql } from 'kysely';
-import { ApiError } from '../../platform/api-error.ts';
+import { ApiError, noSuch } from '../../platform/api-error.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { derivedId } from '../../platform/storage/ids.ts';
 import type { Database } from '../../platform/storage/tables.ts';
@@ -8,7 +8,7 @@ import type { HiddenNames } from '../../players/hidden-names.ts';
 import type { RoomServices } from '../services.ts';
 
 const MESSAGES_BEFORE = 5;
-export const MAX_OPEN_REPORTS_PER_PLAYER = 20;
+const MAX_OPEN_REPORTS_PER_PLAYER = 20;
 const REPORTS_LISTED = 100;
 
 /** For a query on `chat_reports`: the number, the author and the text of the message that was reported. */
@@ -19,6 +19,12 @@ export const REPORTED = {
 };
 
 const openReports = (db: Database) => db.selectFrom('chat_reports').where('closed_by', 'is', null);
+
+/** `waiting` counts the reporter's other open reports of the same kind. */
+export function requireFewReports(waiting: number): void {
+  if (waiting < MAX_OPEN_REPORTS_PER_PLAYER) return;
+  throw new ApiError('rate-limited', `You have ${MAX_OPEN_REPORTS_PER_PLAYER} reports waiting for a moderator.`);
+}
 
 interface Complaint {
   room: string;
@@ -35,12 +41,10 @@ export async function report(
   { room, reporter, reason, message, readable }: Complaint,
 ): Promise<void> {
   const index = readable.findIndex(({ id }) => id === message);
-  if (index === -1) throw new ApiError('not-found', 'There is no such message.');
+  if (index === -1) throw noSuch('message');
   const id = derivedId(`report:${room}:${message}:${readable[index]?.at}:${reporter}`);
   const others = await openReports(db).select('id').where('reporter_id', '=', reporter).where('id', '!=', id).execute();
-  if (others.length >= MAX_OPEN_REPORTS_PER_PLAYER) {
-    throw new ApiError('rate-limited', `You have ${MAX_OPEN_REPORTS_PER_PLAYER} reports waiting for a moderator.`);
-  }
+  requireFewReports(others.length);
   const messages = JSON.stringify(readable.slice(Math.max(0, index - MESSAGES_BEFORE), index + 1));
   await db
     .insertInto('chat_reports')

@@ -1,16 +1,9 @@
-import {
-  chatMessageSchema,
-  chatSchema,
-  idSchema,
-  MAX_SEQ,
-  newChatMessageSchema,
-  newChatReportSchema,
-} from '@ninelives/events';
+import { chatMessageSchema, chatSchema, MAX_SEQ, newChatMessageSchema, newChatReportSchema } from '@ninelives/events';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { ApiError } from '../../platform/api-error.ts';
+import { ApiError, noSuch } from '../../platform/api-error.ts';
 import { Chore, runWhileOpen } from '../../platform/chore.ts';
-import { noContent, type Routes, signedIn } from '../../platform/http/routes.ts';
+import { idParams, noContent, type Routes, signedIn } from '../../platform/http/routes.ts';
 import { newId } from '../../platform/storage/ids.ts';
 import { requirePlayer } from '../../players/authentication.ts';
 import type { RoomServices } from '../services.ts';
@@ -20,9 +13,8 @@ import { report } from './reports.ts';
 
 const TIDYING_INTERVAL_MS = 3_600_000;
 
-const params = z.object({ id: idSchema });
-const inChat = { ...signedIn, tags: ['chat'], params };
-const ofMessage = { ...inChat, params: params.extend({ message: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
+const inChat = { ...signedIn, tags: ['chat'], params: idParams };
+const ofMessage = { ...inChat, params: idParams.extend({ message: z.coerce.number().int().min(1).max(MAX_SEQ) }) };
 
 export const chatRoutes: Routes<RoomServices> = async (app, services) => {
   const { db, log, rooms } = services;
@@ -72,7 +64,7 @@ export const chatRoutes: Routes<RoomServices> = async (app, services) => {
       const room = rooms.get(request.params.id);
       const { state } = await room.refresh();
       const row = await findMessage(db, state.id, request.params.message);
-      if (!row) throw new ApiError('not-found', 'There is no such message.');
+      if (!row) throw noSuch('message');
       if (row.player_id !== by && state.host !== by) throw new ApiError('not-host');
       if (row.text !== null) {
         await erase(db, row);

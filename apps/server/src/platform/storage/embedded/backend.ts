@@ -1,6 +1,6 @@
 import type { PGlite, Results } from '@electric-sql/pglite';
 import { codeOf } from '../../errors.ts';
-import { DISK_FULL } from '../errors.ts';
+import { DISK_FULL, READ_ONLY } from '../errors.ts';
 import type { Backend } from './dialect.ts';
 import { spaceIn } from './disk.ts';
 
@@ -14,8 +14,6 @@ const UNCHECKPOINTED = `
   select (pg_current_wal_insert_lsn() - redo_lsn)::float8 as bytes from pg_control_checkpoint()`;
 /** A checkpoint's own record is smaller than this, so an idle database is left in peace. */
 const IDLE_BYTES = 256;
-
-const READ_ONLY = '25006';
 
 /**
  * PGlite has none of Postgres's background processes, so their work is done between statements. No load, not even

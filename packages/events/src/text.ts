@@ -49,3 +49,12 @@ export function firstProblem(error: z.ZodError): string {
   const field = issue?.path.join('.');
   return `${field ? `${field}: ` : ''}${issue?.message ?? 'invalid input'}`;
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { parseJson } from '@ninelives/events';
 import * as z from 'zod';
 import { isKnownMigration } from '../migrations/migrate.ts';
 import { UserError } from '../platform/errors.ts';
@@ -14,14 +15,6 @@ export interface Batch {
 export class BadBackup extends UserError {}
 
 const rowSchema = z.record(z.string(), z.unknown());
-
-function parse(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Reads a backup in pieces. It is known to be whole only once `batches` has come to its end. */
 export class BackupReader {
@@ -72,7 +65,7 @@ export class BackupReader {
     if (done) return null;
     this.#lineNumber++;
     this.#checksum.update(`${value}\n`);
-    return parse(value) ?? undefined;
+    return parseJson(value) ?? undefined;
   }
 
   #as<Value>(schema: z.ZodType<Value>, value: unknown): Value {

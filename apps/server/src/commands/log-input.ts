@@ -13,6 +13,10 @@ export const causeInWords = (error: unknown): string => CAUSES[String(codeOf(err
 
 export const inputName = (file: string): string => (file === '-' ? 'standard input' : file);
 
+export function requireOneStandardInput(files: readonly string[]): void {
+  if (files.filter((file) => file === '-').length > 1) throw new UserError('standard input can be read only once');
+}
+
 /** Reads no further than the size limit, so that a huge or endless input is refused at once. */
 async function readBounded(file: string, maxBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];

@@ -1,10 +1,6 @@
-import { type Fault, type Verification, verifyLog } from '@ninelives/engine';
+import type { Fault } from '@ninelives/engine';
 import { type LogFile, printable } from '@ninelives/events';
-import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
 import { inputName } from './log-input.ts';
-
-export const verifyNatively = (log: LogFile): Verification =>
-  verifyLog(log, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
 
 export const faultInWords = ({ seq, reason, line }: Fault & { line?: number }): string =>
   `UNSOUND at event ${seq}${line === undefined ? '' : ` (line ${line})`}. ${reason}`;

@@ -3,7 +3,7 @@ import { type Slot, titleOf } from '@ninelives/events';
 
 export { titleOf };
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Cards in order, or how many there are if the viewer knows none of them. */
 export const cardsInWords = (slots: readonly Slot[]): string =>

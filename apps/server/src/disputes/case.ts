@@ -1,8 +1,8 @@
-import { isFromNewerVersion, verifyLog, weighEvidence } from '@ninelives/engine';
+import { isFromNewerVersion, weighEvidence } from '@ninelives/engine';
 import type { Annotation, Case, Dispute } from '@ninelives/events';
 import { readMatch } from '../matches/storage/annotations.ts';
 import { ApiError } from '../platform/api-error.ts';
-import { nativeHmac, nativeSignatureCheck } from '../platform/signing/native.ts';
+import { verifyNatively } from '../platform/signing/native.ts';
 import type { DisputeNeeds } from './needs.ts';
 import { keptSince, type RefusedMoves } from './refused-moves.ts';
 import { wordEvidence } from './wording.ts';
@@ -25,10 +25,7 @@ export async function assembleCase(
     .where('match_id', '=', dispute.match)
     .execute();
   const receipts = filed.filter(({ id }) => id === dispute.id).map(({ receipt }) => JSON.parse(receipt));
-  const check = verifyLog(
-    { events, receipts, damage: null, lines: [] },
-    { hmac: nativeHmac, checkSignature: nativeSignatureCheck },
-  );
+  const check = verifyNatively({ events, receipts, damage: null, lines: [] });
 
   const noted = await refusedMoves.of(dispute.match);
   const firstDisputed = Math.min(...filed.map(({ opened_at }) => opened_at));

@@ -1,14 +1,6 @@
-import { greetingSchema, type Player, refusal } from '@ninelives/events';
+import { greetingSchema, type Player, parseJson, refusal } from '@ninelives/events';
 import { WAITING_PING_INTERVAL_MS } from '../platform/limits/limits.ts';
 import { Conversation } from './conversation.ts';
-
-function readGreeting(text: string) {
-  try {
-    return greetingSchema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
 
 /** A socket whose client says hello, and then only listens. */
 export abstract class Listener extends Conversation {
@@ -19,7 +11,7 @@ export abstract class Listener extends Conversation {
   protected abstract welcome(player: Player | null): Promise<void>;
 
   protected async read(text: string): Promise<void> {
-    const greeting = this.hasSaidHello ? null : readGreeting(text);
+    const greeting = this.hasSaidHello ? null : greetingSchema.safeParse(parseJson(text)).data;
     if (!greeting)
       return this.refuse(null, refusal('malformed-frame', 'This socket takes one hello, and nothing else.'));
     this.hasSaidHello = true;

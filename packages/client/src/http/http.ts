@@ -1,4 +1,4 @@
-import { TOKEN_HEADER } from '@ninelives/events';
+import { parseJson, TOKEN_HEADER } from '@ninelives/events';
 import { clientError, NineLivesError } from '../errors.ts';
 import type { Credentials } from './credentials.ts';
 import type { Nodes } from './nodes.ts';
@@ -47,16 +47,8 @@ function queryString(query: Call['query'] = {}): string {
   return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function errorFrom(status: number, text: string): NineLivesError {
-  const { code, message } = Object(parse(text));
+  const { code, message } = Object(parseJson(text));
   if (typeof code === 'string' && typeof message === 'string') return new NineLivesError(code, message, { status });
   return clientError(GATEWAY_STATUSES.includes(status) ? 'network' : 'bad-response', { status });
 }
@@ -78,7 +70,7 @@ export class Http {
   }
 
   async json<Answer>(method: Method, path: string, call?: Call): Promise<Answer> {
-    const answer = parse(await this.text(method, path, call));
+    const answer = parseJson(await this.text(method, path, call));
     if (answer === undefined) throw clientError('bad-response');
     return answer as Answer;
   }

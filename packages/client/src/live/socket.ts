@@ -1,4 +1,4 @@
-import type { ClientFrame } from '@ninelives/events';
+import { type ClientFrame, parseJson } from '@ninelives/events';
 
 interface SocketHandlers<Frame> {
   opened(): void;
@@ -19,14 +19,6 @@ const CLOSE_GRACE_MS = 1000;
 const webSocketClass = async () =>
   globalThis.WebSocket ?? ((await import('ws')).default as unknown as typeof globalThis.WebSocket);
 
-function frameFrom<Frame>(data: unknown): Frame | null {
-  try {
-    return JSON.parse(String(data));
-  } catch {
-    return null;
-  }
-}
-
 /** One WebSocket that carries frames. */
 export function openSocket<Frame>(url: string, handlers: SocketHandlers<Frame>): Socket {
   let socket: (WebSocket & { terminate?(): void }) | undefined;
@@ -40,7 +32,7 @@ export function openSocket<Frame>(url: string, handlers: SocketHandlers<Frame>):
       socket.onclose = ({ code }) => wanted?.closed(code);
       socket.onerror = () => wanted?.closed(ABNORMAL_CLOSURE);
       socket.onmessage = ({ data }) => {
-        const frame = frameFrom<Frame>(data);
+        const frame = parseJson(String(data)) as Frame | undefined;
         if (frame) wanted?.received(frame);
         else wanted?.closed(ABNORMAL_CLOSURE);
       };

@@ -113,7 +113,7 @@ export function reviewReport(game: Game, log: readonly UnchainedEvent[], analysi
 }
 
 export function habitsReport(who: string, { matches, decisions, accuracy, habits }: Habits): string[] {
-  const inMatches = (count: number) => `${count} ${count === 1 ? 'match' : 'matches'}`;
+  const inMatches = (count: number) => counted(count, 'match', 'matches');
   const lines = habits.flatMap(({ kind, count, matches: some, lossPerMatch, worst }) => [
     `${HABITS[kind]}: ${counted(count, 'time')} in ${inMatches(some)}, costing ${tenths(lossPerMatch)} points a match.`,
     `  The worst cost ${tenths(worst.loss)}, at event ${worst.seq} of ${worst.match}.`,

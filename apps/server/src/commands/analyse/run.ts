@@ -13,9 +13,10 @@ import {
 } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
 import { UserError } from '../../platform/errors.ts';
+import { verifyNatively } from '../../platform/signing/native.ts';
 import { inputName, loadLog } from '../log-input.ts';
 import { progressLine } from '../progress.ts';
-import { reportUnsound, verifyNatively } from '../soundness.ts';
+import { reportUnsound } from '../soundness.ts';
 import { jsonStory } from './json-story.ts';
 import { type Analysis, habitsReport, reviewReport } from './report.ts';
 import { regularOf, type Subject, seatIn } from './seats.ts';

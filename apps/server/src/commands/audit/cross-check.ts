@@ -1,5 +1,5 @@
 import { type Fault, fault, isGenuineReceipt } from '@ninelives/engine';
-import { type MatchEvent, type Receipt, receiptSchema } from '@ninelives/events';
+import { type MatchEvent, parseJson, type Receipt, receiptSchema } from '@ninelives/events';
 import { readPruned } from '../../matches/storage/pruned.ts';
 import { nativeSignatureCheck } from '../../platform/signing/native.ts';
 import type { Database } from '../../platform/storage/tables.ts';
@@ -7,19 +7,11 @@ import type { Database } from '../../platform/storage/tables.ts';
 /** Holds a log that is sound as far as it goes against the rest of the database. Call it once for each. */
 export type CrossCheck = (log: readonly MatchEvent[]) => Fault | null;
 
-function receiptFrom(text: string): Receipt | undefined {
-  try {
-    return receiptSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** The receipts that came with disputes, by match. One that the server did not sign says nothing of a log. */
 async function signedReceipts(db: Database, keys: readonly string[]): Promise<Map<string, Receipt[]>> {
   const receipts = new Map<string, Receipt[]>();
   for (const row of await db.selectFrom('disputes').select('receipt').execute()) {
-    const receipt = receiptFrom(row.receipt);
+    const receipt = receiptSchema.safeParse(parseJson(row.receipt)).data;
     if (!receipt || !keys.includes(receipt.key) || !isGenuineReceipt(receipt, nativeSignatureCheck)) continue;
     receipts.set(receipt.match, [...(receipts.get(receipt.match) ?? []), receipt]);
   }

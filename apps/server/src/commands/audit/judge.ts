@@ -1,7 +1,6 @@
-import { verifyLog } from '@ninelives/engine';
-import { type MatchEvent, UnreadableFile } from '@ninelives/events';
+import { type MatchEvent, parseJson, UnreadableFile } from '@ninelives/events';
 import type { StoredMatch } from '../../matches/storage/stored-matches.ts';
-import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
+import { verifyNatively } from '../../platform/signing/native.ts';
 import { faultInWords } from '../soundness.ts';
 import type { CrossCheck } from './cross-check.ts';
 
@@ -12,37 +11,30 @@ export interface Judgement {
 
 const unsound = (problem: string): Judgement => ({ outcome: 'unsound', problem: `UNSOUND. ${problem}` });
 
-/** The verifier reports a line that is not JSON as a malformed event. */
-function parse(line: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(line));
-  } catch {
-    return {};
-  }
-}
-
 /** `keys` are those that may have sealed it. */
 export function judge(
   { id, head, lines, annotations }: StoredMatch,
   keys: readonly string[],
   crossCheck: CrossCheck,
 ): Judgement {
-  const events = lines.map(parse);
+  // A line that is not JSON becomes an empty object, which the verifier reports as a malformed event.
+  const events = lines.map((line): Record<string, unknown> => Object(parseJson(line)));
   try {
-    const verdict = verifyLog(events, { hmac: nativeHmac, checkSignature: nativeSignatureCheck });
-    if (!verdict.sound && verdict.code !== 'cut-short') return { outcome: 'unsound', problem: faultInWords(verdict) };
+    const verification = verifyNatively(events);
+    if (!verification.sound && verification.code !== 'cut-short')
+      return { outcome: 'unsound', problem: faultInWords(verification) };
     const lastSeq = (head ?? 0) - annotations.length;
     if (lastSeq !== lines.length) return unsound(`It has ${lines.length} events, but its head is at ${lastSeq}.`);
     if (events[0]?.match !== id) return unsound('It holds the log of another match.');
     const clash = crossCheck(events as MatchEvent[]);
     if (clash) return { outcome: 'unsound', problem: faultInWords(clash) };
-    if (!verdict.sound) {
+    if (!verification.sound) {
       // The end and the seal commit together.
       const hasEnded = events.some(({ type }) => type === 'won' || type === 'cancelled');
-      return hasEnded ? { outcome: 'unsound', problem: faultInWords(verdict) } : { outcome: 'in play' };
+      return hasEnded ? { outcome: 'unsound', problem: faultInWords(verification) } : { outcome: 'in play' };
     }
-    if (keys.includes(verdict.key)) return { outcome: 'sound' };
-    return unsound(`It is sealed by ${verdict.key}. If that key was this server's, pass it with --key.`);
+    if (keys.includes(verification.key)) return { outcome: 'sound' };
+    return unsound(`It is sealed by ${verification.key}. If that key was this server's, pass it with --key.`);
   } catch (error) {
     if (error instanceof UnreadableFile) return { outcome: 'too new', problem: error.message };
     throw error;

@@ -4,7 +4,9 @@ import { type LogFile, noResultMarks, printable, UnreadableFile } from '@nineliv
 import * as z from 'zod';
 import { csvOf } from '../../platform/csv.ts';
 import { codeOf, UserError } from '../../platform/errors.ts';
-import { reportUnsound, verifyNatively } from '../soundness.ts';
+import { verifyNatively } from '../../platform/signing/native.ts';
+import { requireOneStandardInput } from '../log-input.ts';
+import { reportUnsound } from '../soundness.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { HEADINGS, type Outcome, rowsOf } from './table.ts';
 
@@ -57,7 +59,7 @@ async function* tableOf(files: readonly string[], bom: boolean): AsyncGenerator<
 }
 
 export async function run(files: string[], { bom = false }: { bom?: boolean }): Promise<void> {
-  if (files.filter((file) => file === '-').length > 1) throw new UserError('standard input can be read only once');
+  requireOneStandardInput(files);
   await pipeline(tableOf(files, bom), process.stdout, { end: false }).catch((error) => {
     if (codeOf(error) !== 'EPIPE') throw error;
   });

@@ -1,8 +1,9 @@
 import { actionsOf, evolve, fold, type Game, ImpossibleEvent, positionOf, redact, viewOf } from '@ninelives/engine';
 import { type MatchEvent, printable } from '@ninelives/events';
 import { UserError } from '../../platform/errors.ts';
+import { verifyNatively } from '../../platform/signing/native.ts';
 import { loadLog } from '../log-input.ts';
-import { reportUnsound, verifyNatively } from '../soundness.ts';
+import { reportUnsound } from '../soundness.ts';
 import { cardsInWords, nameOf } from '../words.ts';
 import { sentenceOf } from './sentences.ts';
 

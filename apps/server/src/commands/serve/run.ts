@@ -3,12 +3,10 @@ import { renderUnicodeCompact } from 'uqr';
 import { describeDesk, introduceAdminToken } from '../../disputes/admin.ts';
 import { type Flags, readSettings } from '../../platform/settings.ts';
 import { type RunningNode, startNode } from '../../wiring/start.ts';
+import { STOP_SIGNALS } from '../signals.ts';
 
 /** Within the ten seconds that Docker allows by default. */
 const DRAIN_LIMIT_MS = 8000;
-
-/** SIGHUP comes when the terminal is closed. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** On a large machine V8 would let the heap grow to four times what is in use before it collects. */
 const HEAP_AT_MOST_DOUBLES = '--heap-growing-percent=100';

@@ -1,5 +1,6 @@
 import { type Counted, hasHouseRules, type Rate, type Series, type Statistics } from '@ninelives/engine';
 import { printable, type RulesChoice } from '@ninelives/events';
+import { counted } from '../words.ts';
 
 const COUNT_LABELS: Record<Counted, string> = {
   moves: 'moves',
@@ -15,7 +16,6 @@ const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh
 const LABEL_WIDTH = 26;
 
 export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-export const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 const row = (label: string, value: string | number) => `  ${label.padEnd(LABEL_WIDTH)}${String(value).padStart(6)}`;
 
 const rateRow = (label: string, { wins, rate, low, high }: Rate) =>
@@ -37,7 +37,7 @@ export function report(result: Series & Statistics & { key: string | undefined }
     '\nWins by seat (95% interval)',
     ...result.bySeat.map((rate, seat) => rateRow(rotate ? `seat ${seat}` : `seat ${seat}, ${levels[seat]}`, rate)),
     '\nWins by level',
-    ...result.byLevel.map((rate) => rateRow(`${rate.level}, ${counted(rate.seats, 'seat', 'seats')}`, rate)),
+    ...result.byLevel.map((rate) => rateRow(`${rate.level}, ${counted(rate.seats, 'seat')}`, rate)),
     '\nWins by turn order',
     ...result.byTurnOrder.map((rate, place) => rateRow(`plays ${PLACES[place]}`, rate)),
     '\nIn an average match',

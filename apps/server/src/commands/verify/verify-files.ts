@@ -1,8 +1,8 @@
-import { isGenuineReceipt, verifyLog } from '@ninelives/engine';
+import { isGenuineReceipt } from '@ninelives/engine';
 import { type Receipt, readReceipts } from '@ninelives/events';
 import { UserError } from '../../platform/errors.ts';
-import { nativeHmac, nativeSignatureCheck } from '../../platform/signing/native.ts';
-import { inputName, loadInput, loadLog } from '../log-input.ts';
+import { nativeSignatureCheck, verifyNatively } from '../../platform/signing/native.ts';
+import { inputName, loadInput, loadLog, requireOneStandardInput } from '../log-input.ts';
 import { clashesAmong, type Outline, outlineOf } from './clashes.ts';
 import { printReport, type Report } from './report.ts';
 
@@ -41,7 +41,7 @@ async function verifyFile(
   const match = log.events[0]?.type === 'created' ? log.events[0].match : undefined;
   const receipts = all.filter((receipt) => receipt.match === match);
   for (const receipt of receipts) unused.delete(receipt);
-  const verification = verifyLog(log, { key, receipts, hmac: nativeHmac, checkSignature: nativeSignatureCheck });
+  const verification = verifyNatively(log, { key, receipts });
   if (!verification.sound) return { report: { file, ...verification, line: log.lines[verification.seq - 1] } };
   const held = receipts.length + log.receipts.length;
   const checked = { events: log.events.length, signerChecked: key !== undefined, receipts: held };
@@ -67,9 +67,7 @@ function reportsOf(checked: readonly Checked[]): Report[] {
 }
 
 export async function verifyFiles(files: string[], { key, receipt = [], json = false }: Options): Promise<void> {
-  if ([...files, ...receipt].filter((file) => file === '-').length > 1) {
-    throw new UserError('standard input can be read only once');
-  }
+  requireOneStandardInput([...files, ...receipt]);
   const receipts = (await Promise.all(receipt.map((file) => loadReceipts(file, key)))).flat();
   const unused = new Set(receipts);
   const checked: Checked[] = [];

@@ -1,5 +1,6 @@
 // Node's own HMAC and Ed25519, which are many times faster than the portable ones and give the same bytes.
 import { createHmac, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
+import { verifyLog } from '@ninelives/engine';
 import { type Hmac, hasPrimeOrder, type SignatureCheck, type Signer } from '@ninelives/events';
 
 // The DER wrapping that Node wants around a raw key.
@@ -32,3 +33,6 @@ export const nativeSignatureCheck: SignatureCheck = (key, signature, text) => {
   const publicKey = { key: fromHex(PUBLIC_KEY_PREFIX + key), format: 'der', type: 'spki' } as const;
   return !signature.startsWith(NEUTRAL_POINT) && verify(null, Buffer.from(text), publicKey, fromHex(signature));
 };
+
+export const verifyNatively: typeof verifyLog = (log, options) =>
+  verifyLog(log, { ...options, hmac: nativeHmac, checkSignature: nativeSignatureCheck });

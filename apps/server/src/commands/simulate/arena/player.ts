@@ -1,5 +1,5 @@
 import { perspectiveOf, redact, viewOf } from '@ninelives/engine';
-import { firstProblem, moveIdSchema, moveSchema, type ServerFrame } from '@ninelives/events';
+import { firstProblem, moveIdSchema, moveSchema, parseJson, type ServerFrame } from '@ninelives/events';
 import * as z from 'zod';
 import type { Proposal } from '../../../matches/proposal.ts';
 import { Exited, Forfeit, Program } from './program.ts';
@@ -18,16 +18,11 @@ const answerSchema = z.object({
 
 const quoted = (line: string) => (line.length > QUOTED_CHARACTERS ? `${line.slice(0, QUOTED_CHARACTERS)}…` : line);
 
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    throw new Forfeit(`wrote a line that is not JSON: ${quoted(line)}. Notes belong on standard error.`);
-  }
-}
-
 function readAnswer(line: string): z.infer<typeof answerSchema> {
-  const { data, error } = answerSchema.safeParse(parseJson(line));
+  const json = parseJson(line);
+  if (json === undefined)
+    throw new Forfeit(`wrote a line that is not JSON: ${quoted(line)}. Notes belong on standard error.`);
+  const { data, error } = answerSchema.safeParse(json);
   if (error)
     throw new Forfeit(`wrote a line that is not a move frame (${quoted(firstProblem(error))}): ${quoted(line)}`);
   return data;

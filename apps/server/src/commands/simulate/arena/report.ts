@@ -1,5 +1,6 @@
 import { printable } from '@ninelives/events';
-import { counted, keyInWords, percent, rulesInWords } from '../report.ts';
+import { counted } from '../../words.ts';
+import { keyInWords, percent, rulesInWords } from '../report.ts';
 import { type Arena, letterOf, type Measured } from './arena.ts';
 import type { Estimate } from './intervals.ts';
 import type { Verdict } from './verdict.ts';
@@ -31,7 +32,7 @@ export function arenaReport(arena: Arena, results: readonly Measured[], key: str
   const seats = opponents.length + 1;
   const names = opponents.map((opponent) => (typeof opponent === 'string' ? opponent : `"${opponent.command}"`));
   return [
-    `${counted(deals, 'deal', 'deals')} of ${rulesInWords(arena)}, each played from every seat, seed "${printable(seed)}"`,
+    `${counted(deals, 'deal')} of ${rulesInWords(arena)}, each played from every seat, seed "${printable(seed)}"`,
     `Against ${printable(names.join(', '))}. An even share is ${percent(1 / seats)}. In brackets are 95% intervals.`,
     ...results.flatMap((result, program) => describe(result, program, seats)),
     ...keyInWords(key),

@@ -1,7 +1,7 @@
 import type { ChatMessage, ChatReport, NewRoom, Room, RoomCommand, RoomSummary } from '@ninelives/events';
 import { route } from '../http/http.ts';
 import { randomHex } from '../random.ts';
-import { withEntropy } from './entropy.ts';
+import { entropyToSend } from '../records/entropy.ts';
 import { LiveRoom } from './live-room.ts';
 import type { RoomSurroundings } from './surroundings.ts';
 
@@ -39,7 +39,7 @@ export class Rooms {
   /** Follows a room and its chat. A member is here for as long as it is open. */
   connect(room: string): LiveRoom {
     return new LiveRoom(room, this.#surroundings, (seen) =>
-      withEntropy(this.#surroundings.records, seen, async (entropy) =>
+      this.#withEntropy(seen, async (entropy) =>
         entropy ? this.send(room, { type: 'entropy', match: seen.next.id, entropy }) : seen,
       ),
     );
@@ -56,9 +56,7 @@ export class Rooms {
 
   /** "Play again": notes the next match's commitment, and then sends fresh entropy for it. */
   ready(room: Room): Promise<Room> {
-    return withEntropy(this.#surroundings.records, room, (entropy) =>
-      this.send(room.id, { type: 'ready', match: room.next.id, entropy }),
-    );
+    return this.#withEntropy(room, (entropy) => this.send(room.id, { type: 'ready', match: room.next.id, entropy }));
   }
 
   start({ id, next }: Room): Promise<Room> {
@@ -91,5 +89,15 @@ export class Rooms {
 
   async closeReport(report: string): Promise<void> {
     await this.#http.text('DELETE', route`/api/chat-reports/${report}`, { repeatable: true });
+  }
+
+  async #withEntropy({ next, you }: Room, send: (entropy: string | undefined) => Promise<Room>): Promise<Room> {
+    const { records } = this.#surroundings;
+    const own = entropyToSend(records, next, you);
+    const after = await send(own?.entropy);
+    // Left unset, it counts as taken if the player is dealt in.
+    if (own && after.you.entropy === own.entropy)
+      records.updateAs(own.player, next.id, () => ({ entropyTaken: undefined }));
+    return after;
   }
 }

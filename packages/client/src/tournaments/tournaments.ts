@@ -1,12 +1,9 @@
 import type { NewTournament, Tournament, TournamentCommand, TournamentList } from '@ninelives/events';
-import { clientError } from '../errors.ts';
 import { route } from '../http/http.ts';
-import { randomHex } from '../random.ts';
+import { entropyToSend } from '../records/entropy.ts';
 import type { RoomSurroundings } from '../rooms/surroundings.ts';
 import type { TournamentCheck } from './check.ts';
 import { LiveTournament } from './live-tournament.ts';
-
-const ENTROPY_BYTES = 16;
 
 /** Tournaments. Every call but `create` is safe to repeat, and is repeated if a node fails. */
 export class Tournaments {
@@ -44,14 +41,9 @@ export class Tournaments {
   async enter(id: string, invitation?: string): Promise<Tournament> {
     const { records } = this.#surroundings;
     const { commitment, you } = await this.get(id);
-    const known = records.get(id);
-    if (known?.commitment && known.commitment !== commitment) throw clientError('commitment-changed');
-    if (you.player === null || you.entropy !== null) return this.send(id, { type: 'enter', invitation });
-
-    const entropy = (known?.player === you.player && known.entropy) || randomHex(ENTROPY_BYTES);
-    records.updateAs(you.player, id, () => ({ commitment, entropy, entropyTaken: false }));
-    const after = await this.send(id, { type: 'enter', invitation, entropy });
-    records.updateAs(you.player, id, () => ({ entropyTaken: after.you.entropy === entropy }));
+    const own = entropyToSend(records, { id, commitment }, you);
+    const after = await this.send(id, { type: 'enter', invitation, entropy: own?.entropy });
+    if (own) records.updateAs(own.player, id, () => ({ entropyTaken: after.you.entropy === own.entropy }));
     return after;
   }
 

@@ -1,7 +1,7 @@
 import type { Attention } from '@ninelives/events';
+import { findUnfinished } from '../matches/listing.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { MatchServices } from '../matches/services.ts';
-import { findUnfinished } from '../matches/storage/unfinished.ts';
 import { isOutage } from '../platform/storage/errors.ts';
 import { findRoomsOf, summarise } from '../rooms/listing.ts';
 import { findTournamentCalls } from '../tournaments/listing.ts';

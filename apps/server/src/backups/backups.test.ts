@@ -23,9 +23,8 @@ import { readSettings } from '../platform/settings.ts';
 import { connectTo } from '../platform/storage/connect.ts';
 import { pruneMatches } from '../retention/pruning.ts';
 import { dump } from './dump.ts';
-import { linesOf } from './lines.ts';
 import { load } from './load.ts';
-import { BackupReader } from './reader.ts';
+import { BackupReader, linesOf } from './reader.ts';
 import { TABLE_KINDS } from './tables.ts';
 
 const ADMIN = { NINELIVES_ADMIN_TOKEN: 'admin' };

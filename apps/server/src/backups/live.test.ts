@@ -13,8 +13,7 @@ import { describeOnBoth } from '../../test/suites.ts';
 import { call, playOut, seatTable, signUp } from '../../test/wire.ts';
 import { listenIn } from '../platform/storage/embedded/folder-socket.ts';
 import { dump } from './dump.ts';
-import { linesOf } from './lines.ts';
-import { BackupReader } from './reader.ts';
+import { BackupReader, linesOf } from './reader.ts';
 import { backUpIfDue, scheduledBackups } from './schedule.ts';
 
 async function scratchFolder() {

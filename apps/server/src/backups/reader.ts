@@ -3,6 +3,7 @@ import { parseJson } from '@ninelives/events';
 import * as z from 'zod';
 import { isKnownMigration } from '../migrations/migrate.ts';
 import { UserError } from '../platform/errors.ts';
+import { plainBytes } from '../platform/plain-bytes.ts';
 import { BACKUP_VERSION, endSchema, type Header, headerSchema, headingSchema, ROWS_AT_ONCE } from './format.ts';
 import { KEPT_TABLES } from './tables.ts';
 
@@ -73,4 +74,20 @@ export class BackupReader {
     if (!parsed.success) throw this.damage();
     return parsed.data;
   }
+}
+
+/** Far above any row, so that a file of some other kind is not read whole into memory. */
+const MAX_LINE_LENGTH = 1024 * 1024;
+
+/** The lines of a file, gzipped or not, without blank ones and whatever the line endings. */
+export async function* linesOf(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let rest = '';
+  for await (const chunk of plainBytes(source)) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
+    rest = lines.pop() ?? '';
+    for (const line of lines) if (line.trim()) yield line.trim();
+    if (rest.length > MAX_LINE_LENGTH) break;
+  }
+  if (rest.trim()) yield rest.trim();
 }

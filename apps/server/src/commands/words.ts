@@ -1,5 +1,6 @@
 import { type Game, seatAt } from '@ninelives/engine';
 import { type Slot, titleOf } from '@ninelives/events';
+import type { Heading } from '../backups/format.ts';
 
 export { titleOf };
 
@@ -13,4 +14,10 @@ export const cardsInWords = (slots: readonly Slot[]): string =>
 export function nameOf(game: Game, seat: number): string {
   const { name } = seatAt(game, seat);
   return game.seats.filter((other) => other.name === name).length > 1 ? `${name} (seat ${seat})` : name;
+}
+
+/** What a backup holds. */
+export function contentsInWords(headings: readonly Heading[]): string {
+  const count = (table: string) => headings.find((heading) => heading.table === table)?.rows ?? 0;
+  return ['players', 'events', 'disputes'].map((table) => `${table}: ${count(table).toLocaleString('en')}`).join(', ');
 }

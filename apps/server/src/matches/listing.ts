@@ -54,3 +54,14 @@ export async function listMatches(
   const [lastSearched, beyond] = places.slice(depth - 1);
   return { ...page, next: page.next ?? (lastSearched && beyond ? cursorAt(lastSearched) : null) };
 }
+
+/** The lobbies and running matches in which these players sit, the newest first. */
+export const findUnfinished = (db: Database, players: readonly string[], statuses: readonly ('lobby' | 'playing')[]) =>
+  db
+    .selectFrom('matches')
+    .innerJoin('match_players', 'match_players.match_id', 'matches.id')
+    .select(['match_id', 'player_id'])
+    .where('status', 'in', statuses)
+    .where(sql<boolean>`player_id = any (${players})`)
+    .orderBy('matches.created_at', 'desc')
+    .execute();

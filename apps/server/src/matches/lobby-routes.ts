@@ -13,11 +13,11 @@ import {
 import * as z from 'zod';
 import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
 import { requirePlayer } from '../players/authentication.ts';
+import { findUnfinished } from './listing.ts';
 import { addBot, cancel, invitationTo, openMatch, start, unseat } from './lobby.ts';
 import { rematch } from './rematch.ts';
 import { join, seatRenamed } from './seating.ts';
 import type { MatchServices } from './services.ts';
-import { findUnfinished } from './storage/unfinished.ts';
 
 const inLobby = { ...signedIn, tags: ['lobby'], params: idParams };
 

@@ -1,7 +1,7 @@
 import { type ChatMessage, FORMER_PLAYER } from '@ninelives/events';
 import { sql } from 'kysely';
+import { findUnfinished } from '../matches/listing.ts';
 import { changePresence } from '../matches/moves.ts';
-import { findUnfinished } from '../matches/storage/unfinished.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
 import { findAndLock, findByToken, hashToken } from '../players/accounts.ts';

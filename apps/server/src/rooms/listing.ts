@@ -2,7 +2,7 @@ import type { RoomSummary } from '@ninelives/events';
 import { sql } from 'kysely';
 import type { MatchServices } from '../matches/services.ts';
 import type { Database } from '../platform/storage/tables.ts';
-import { absenceFromRoom } from './attendance.ts';
+import { absenceFromRoom } from './moment.ts';
 import type { RoomTables } from './tables.ts';
 
 const LISTED_ROOMS = 100;

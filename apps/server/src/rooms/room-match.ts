@@ -2,10 +2,10 @@
 
 import { finishingOrder, type Game, seatAt, seatOfPlayer } from '@ninelives/engine';
 import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
-import { endEarly } from '../matches/end-early.ts';
 import { hostOf } from '../matches/host.ts';
 import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { seatBot } from '../matches/lobby.ts';
+import { endEarly } from '../matches/motions.ts';
 import { wasRemoved } from '../matches/moves.ts';
 import type { Proposal } from '../matches/proposal.ts';
 import { seatPlayer } from '../matches/seating.ts';

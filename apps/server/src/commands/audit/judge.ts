@@ -1,6 +1,9 @@
 import { type MatchEvent, parseJson, UnreadableFile } from '@ninelives/events';
 import type { StoredMatch } from '../../matches/storage/stored-matches.ts';
-import { verifyNatively } from '../../platform/signing/native.ts';
+import type { Settings } from '../../platform/settings.ts';
+import { nativeSigner, verifyNatively } from '../../platform/signing/native.ts';
+import { readSecret, SIGNING_KEY } from '../../platform/storage/secrets.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 import { faultInWords } from '../soundness.ts';
 import type { CrossCheck } from './cross-check.ts';
 
@@ -39,4 +42,10 @@ export function judge(
     if (error instanceof UnreadableFile) return { outcome: 'too new', problem: error.message };
     throw error;
   }
+}
+
+/** The public keys whose seals count: the one that is set, the one that is stored, and any `earlier` ones. */
+export async function serverKeys(db: Database, { signingKey }: Settings, earlier: string[] = []): Promise<string[]> {
+  const secrets = [signingKey, await readSecret(db, SIGNING_KEY)];
+  return [...secrets.flatMap((secret) => (secret ? nativeSigner(secret).key : [])), ...earlier];
 }

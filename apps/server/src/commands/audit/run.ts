@@ -3,8 +3,7 @@ import { storedMatches } from '../../matches/storage/stored-matches.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { crossChecker } from './cross-check.ts';
-import { judge } from './judge.ts';
-import { serverKeys } from './keys.ts';
+import { judge, serverKeys } from './judge.ts';
 
 export const run = (flags: DataFlag & { key?: string[] }): Promise<void> =>
   withDatabase(flags, 'read', async (db, settings) => {

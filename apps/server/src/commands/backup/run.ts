@@ -10,7 +10,7 @@ import { readSettings } from '../../platform/settings.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { exitOnSignals } from '../signals.ts';
-import { contentsInWords } from './summary.ts';
+import { contentsInWords } from '../words.ts';
 
 async function writeToPipe(text: AsyncIterable<string>): Promise<void> {
   await pipeline(text, process.stdout, { end: false }).catch((error) => {

@@ -3,7 +3,7 @@ import { canBePruned } from '../../matches/storage/pruned.ts';
 import { UserError } from '../../platform/errors.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { pruneMatches } from '../../retention/pruning.ts';
-import { serverKeys } from '../audit/keys.ts';
+import { serverKeys } from '../audit/judge.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { progressLine } from '../progress.ts';
 import { MATCHES_AT_ONCE, type Plan, planPruning } from './plan.ts';

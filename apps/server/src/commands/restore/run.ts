@@ -1,18 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { sql } from 'kysely';
 import type { Header } from '../../backups/format.ts';
-import { linesOf } from '../../backups/lines.ts';
 import { load } from '../../backups/load.ts';
-import { BackupReader, BadBackup } from '../../backups/reader.ts';
+import { BackupReader, BadBackup, linesOf } from '../../backups/reader.ts';
 import { whileMarked } from '../../backups/unfinished-restore.ts';
 import { updateRatings } from '../../community/ratings/projection.ts';
 import { codeOf, UserError } from '../../platform/errors.ts';
 import type { Database } from '../../platform/storage/tables.ts';
-import { contentsInWords } from '../backup/summary.ts';
 import { type DataFlag, withDatabase } from '../database.ts';
 import { causeInWords, inputName } from '../log-input.ts';
 import { progressLine } from '../progress.ts';
 import { rebuildWithProgress } from '../rebuild/run.ts';
+import { contentsInWords } from '../words.ts';
 
 async function* readLines(file: string): AsyncGenerator<string> {
   try {

@@ -1,5 +1,5 @@
 import { hasEnded } from '@ninelives/engine';
-import { endEarly } from '../../matches/end-early.ts';
+import { endEarly } from '../../matches/motions.ts';
 import { playersAt } from '../../matches/seating.ts';
 import { isVoid } from '../../matches/storage/no-result.ts';
 import { ApiError } from '../../platform/api-error.ts';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { seatOfPlayer } from '@ninelives/engine';
 import type { Player, Sanctions } from '@ninelives/events';
 import { isModerator } from '../../disputes/docket.ts';
-import { findUnfinished } from '../../matches/storage/unfinished.ts';
+import { findUnfinished } from '../../matches/listing.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 import { renameAccount } from '../../players/accounts.ts';

@@ -1,7 +1,8 @@
 // Who may not sit down in a lobby just now. It is no rule of the game, so it is read from the match's annotations.
-import { type Game, seatOfPlayer } from '@ninelives/engine';
+import { seatOfPlayer } from '@ninelives/engine';
 import type { AnnotationOf, Circumstances } from '@ninelives/events';
 import { atPace } from './pace.ts';
+import type { AnnotatedGame } from './table.ts';
 
 export const REMOVAL_MS = 120_000;
 export const RESERVATION_MS = 60_000;
@@ -9,11 +10,6 @@ export const RESERVATION_MS = 60_000;
 export const HOSTS_SEAT_MS = 600_000;
 
 export type Objection = 'removed' | 'seats-reserved';
-
-interface Lobby {
-  game: Game;
-  circumstances: Circumstances;
-}
 
 /** The annotation by which the server emptied the player's seat, unless they have had one since. */
 export function lostSeatOf({ annotations }: Circumstances, player: string): AnnotationOf<'unseated'> | null {
@@ -23,13 +19,13 @@ export function lostSeatOf({ annotations }: Circumstances, player: string): Anno
   return last?.type === 'unseated' ? last : null;
 }
 
-function isKeptOut({ game, circumstances }: Lobby, player: string, at: number): boolean {
+function isKeptOut({ game, circumstances }: AnnotatedGame, player: string, at: number): boolean {
   const lost = lostSeatOf(circumstances, player);
   return lost?.reason === 'removed' && at < lost.at + atPace(game.clock, REMOVAL_MS);
 }
 
 /** Those for whom a free seat is held: the players of the last match, and a host who has stepped away. */
-function awaitedAt(lobby: Lobby, at: number): string[] {
+function awaitedAt(lobby: AnnotatedGame, at: number): string[] {
   const { game, circumstances } = lobby;
   const reserved = circumstances.annotations.flatMap((noted) =>
     noted.type === 'reserved' && at < noted.until ? noted.players : [],
@@ -41,7 +37,7 @@ function awaitedAt(lobby: Lobby, at: number): string[] {
   );
 }
 
-export function objectionTo(player: string, lobby: Lobby, at: number): Objection | null {
+export function objectionTo(player: string, lobby: AnnotatedGame, at: number): Objection | null {
   const { status, seats, capacity } = lobby.game;
   if (status !== 'lobby') return null;
   if (isKeptOut(lobby, player, at)) return 'removed';

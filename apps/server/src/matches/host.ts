@@ -1,26 +1,21 @@
 // The host of a match outside a room. While they are gone the role is lent to a guest, and it is theirs again on return.
-import { type Game, isPlayedByBot } from '@ninelives/engine';
-import type { Circumstances } from '@ninelives/events';
+import { isPlayedByBot } from '@ninelives/engine';
 import type { Whereabouts } from '../players/whereabouts.ts';
 import type { LiveMatch } from './live-match.ts';
 import { atPace, PATIENCE_MS } from './pace.ts';
 import { playersAt } from './seating.ts';
 import type { MatchServices } from './services.ts';
+import type { AnnotatedGame } from './table.ts';
 
-interface Hosted {
-  game: Game;
-  circumstances: Circumstances;
-}
+export const hostOf = ({ game, circumstances }: AnnotatedGame): string | null => circumstances.host ?? game.host;
 
-export const hostOf = ({ game, circumstances }: Hosted): string | null => circumstances.host ?? game.host;
-
-const isInRoom = ({ circumstances }: Hosted) => circumstances.room !== null;
+const isInRoom = ({ circumstances }: AnnotatedGame) => circumstances.room !== null;
 
 /** The first host needs no handing back, since whoever asks is here. In a room, only the room says who the host is. */
-export const isHost = (match: Hosted, player: string): boolean =>
+export const isHost = (match: AnnotatedGame, player: string): boolean =>
   hostOf(match) === player || (match.game.host === player && !isInRoom(match));
 
-function rightfulHost(match: Hosted, whereabouts: Whereabouts): string | null {
+function rightfulHost(match: AnnotatedGame, whereabouts: Whereabouts): string | null {
   const { game } = match;
   const [first, present] = [game.host, hostOf(match)];
   if (first === null || present === null) return null;

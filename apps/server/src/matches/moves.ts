@@ -4,13 +4,11 @@ import type { Foundations } from './foundations.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Proposal } from './proposal.ts';
 import { findAcceptance, moveKeyOf } from './storage/logs.ts';
+import type { AnnotatedGame } from './table.ts';
 
 export type MoveFrame = Extract<ClientFrame, { type: 'move' }>;
 
-export const wasRemoved = (
-  { game, circumstances }: Pick<Proposal, 'game' | 'circumstances'>,
-  player: string | null,
-): boolean =>
+export const wasRemoved = ({ game, circumstances }: AnnotatedGame, player: string | null): boolean =>
   circumstances.annotations.some(
     (noted) => noted.type === 'replaced' && noted.reason === 'removed' && game.seats[noted.seat]?.player === player,
   );
@@ -60,7 +58,7 @@ export async function playMove(
 }
 
 /** Hands a player's seat to a bot, or takes it back. To leave a lobby is to give the seat up. */
-export function changePresence(
+export function leaveOrReturn(
   match: LiveMatch,
   player: string | null,
   type: 'leave' | 'back',

@@ -5,6 +5,12 @@ import type { Circumstances, MatchEvent } from '@ninelives/events';
 /** A match's whole state, with or without what each viewer knows of it. */
 export type Table = Perspectives | Pick<Perspectives, 'game'>;
 
+/** A match with what is stored beside its log, as a `LiveMatch` and a `Proposal` both have it. */
+export interface AnnotatedGame {
+  game: Game;
+  circumstances: Circumstances;
+}
+
 export const hasPerspectives = (table: Table): table is Perspectives => 'spectator' in table;
 
 export function perspectivesOf(table: Table): Perspectives {
@@ -20,5 +26,5 @@ export const evolveTable = (
 ): Table => (hasPerspectives(table) ? evolvePerspectives(table, events, game) : { game });
 
 /** A match that is cut short is about to be handed to bots. */
-export const needsBots = ({ game, circumstances }: { game: Game; circumstances: Circumstances }): boolean =>
+export const needsBots = ({ game, circumstances }: AnnotatedGame): boolean =>
   Boolean(circumstances.cutShort) || game.seats.some((_, seat) => isPlayedByBot(game, seat));

@@ -1,14 +1,6 @@
-import {
-  commonViewOf,
-  type Game,
-  ownViewOf,
-  perspectiveOf,
-  redactor,
-  seatOfPlayer,
-  type Viewer,
-} from '@ninelives/engine';
-import type { Annotation, Circumstances, MatchEvent } from '@ninelives/events';
-import { perspectivesOf, type Table } from './table.ts';
+import { commonViewOf, ownViewOf, perspectiveOf, redactor, seatOfPlayer, type Viewer } from '@ninelives/engine';
+import type { Annotation, MatchEvent } from '@ninelives/events';
+import { type AnnotatedGame, perspectivesOf, type Table } from './table.ts';
 
 /** Gives an event's JSON as a viewer may see it. Those who are told no secret by it share one text. */
 function writerOf(event: MatchEvent): (viewer: Viewer) => string {
@@ -22,10 +14,7 @@ function writerOf(event: MatchEvent): (viewer: Viewer) => string {
 }
 
 /** The id of a room or an unlisted tournament may let anyone in, so it is kept from those who have only a match's. */
-export function annotationsFor(
-  player: string | null,
-  match: { game: Game; circumstances: Circumstances },
-): Annotation[] {
+export function annotationsFor(player: string | null, match: AnnotatedGame): Annotation[] {
   const hasSeat = seatOfPlayer(match.game, player) !== null;
   return match.circumstances.annotations.map((noted) => {
     if (hasSeat) return noted;

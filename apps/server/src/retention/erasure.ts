@@ -1,7 +1,7 @@
 import { type ChatMessage, FORMER_PLAYER } from '@ninelives/events';
 import { sql } from 'kysely';
 import { findUnfinished } from '../matches/listing.ts';
-import { changePresence } from '../matches/moves.ts';
+import { leaveOrReturn } from '../matches/moves.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Database, Tables } from '../platform/storage/tables.ts';
 import { findAndLock, findByToken, hashToken } from '../players/accounts.ts';
@@ -70,7 +70,7 @@ async function leaveEverything({ db, matches, rooms }: RoomServices, id: string)
     await rooms.get(room.id).submit(null, [obeying({ id, name: FORMER_PLAYER }, { type: 'leave' })]);
   }
   for (const { match_id } of await findUnfinished(db, [id], ['lobby', 'playing'])) {
-    await changePresence(await matches.get(match_id), id, 'leave');
+    await leaveOrReturn(await matches.get(match_id), id, 'leave');
   }
 }
 

@@ -7,9 +7,9 @@ import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { seatBot } from '../matches/lobby.ts';
 import { endEarly } from '../matches/motions.ts';
 import { wasRemoved } from '../matches/moves.ts';
-import type { Proposal } from '../matches/proposal.ts';
 import { seatPlayer } from '../matches/seating.ts';
 import type { MatchServices } from '../matches/services.ts';
+import type { AnnotatedGame } from '../matches/table.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Deal } from './events.ts';
 import { asksForRatings } from './settings.ts';
@@ -29,7 +29,7 @@ function deal({ matches }: Needs, room: string, { id, seed, settings, host, seat
   return matches.create(table, seatAll, { isAdmitted: true });
 }
 
-const seatsToTake = (room: RoomState, match: Pick<Proposal, 'game' | 'circumstances'>) =>
+const seatsToTake = (room: RoomState, match: AnnotatedGame) =>
   room.removed.flatMap((player) => (wasRemoved(match, player) ? [] : (seatOfPlayer(match.game, player) ?? [])));
 
 function resultOf(game: Game, endedEarly: boolean): PlayedMatch {

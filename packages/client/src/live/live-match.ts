@@ -49,7 +49,7 @@ export class LiveMatch implements AsyncIterable<View> {
   #welcomedAs: number | null = null;
   #lastHeartbeatSeq = 0;
   /** Sent again with each new socket, until the log shows it. */
-  #presence: 'leave' | 'back' | null = null;
+  #leaveOrBack: 'leave' | 'back' | null = null;
 
   constructor(id: string, { nodes, credentials, witness, verify }: Surroundings) {
     this.id = id;
@@ -100,7 +100,7 @@ export class LiveMatch implements AsyncIterable<View> {
   move(move: Move, prompt: number = this.#state.game?.prompt?.id ?? 0): Promise<number> {
     if (this.#state.connection === 'closed') return Promise.reject(this.#state.error ?? clientError('closed'));
     // A move takes the seat back, so an earlier `leave` must not be repeated after it.
-    this.#presence = null;
+    this.#leaveOrBack = null;
     const { frame, answer } = this.#outbox.add(prompt, move);
     this.#witness.sent({ id: frame.id, prompt, move });
     if (this.#state.connection === 'open') this.#link.send(frame);
@@ -109,12 +109,12 @@ export class LiveMatch implements AsyncIterable<View> {
 
   /** Hands the seat to a bot. */
   leave(): void {
-    this.#setPresence('leave');
+    this.#sendLeaveOrBack('leave');
   }
 
   /** Takes the seat back from the bot. */
   back(): void {
-    this.#setPresence('back');
+    this.#sendLeaveOrBack('back');
   }
 
   react(reaction: Reaction): void {
@@ -130,8 +130,8 @@ export class LiveMatch implements AsyncIterable<View> {
     this.#end(null);
   }
 
-  #setPresence(type: 'leave' | 'back'): void {
-    this.#presence = type;
+  #sendLeaveOrBack(type: 'leave' | 'back'): void {
+    this.#leaveOrBack = type;
     if (this.#state.connection === 'open') this.#link.send({ type });
   }
 
@@ -177,9 +177,9 @@ export class LiveMatch implements AsyncIterable<View> {
     const { seat, game } = state;
     if (this.#state.connection !== 'open') {
       for (const frame of this.#outbox.unanswered()) this.#link.send(frame);
-      if (this.#presence) this.#link.send({ type: this.#presence });
+      if (this.#leaveOrBack) this.#link.send({ type: this.#leaveOrBack });
     }
-    if (seat === null || game?.seats[seat]?.away === (this.#presence === 'leave')) this.#presence = null;
+    if (seat === null || game?.seats[seat]?.away === (this.#leaveOrBack === 'leave')) this.#leaveOrBack = null;
     this.#outbox.resolveUpTo(seqOf(state));
     this.#witness.saw({ ...state, events: this.#signed });
     this.#publish({ ...state, verification: this.#state.verification });
@@ -215,7 +215,7 @@ export class LiveMatch implements AsyncIterable<View> {
       this.#witness.answered(id, null);
       this.#outbox.refuse(id, new NineLivesError(code, message));
     } else {
-      this.#presence = null;
+      this.#leaveOrBack = null;
       this.#notices.tell({ type: 'refused', code, message });
     }
   }

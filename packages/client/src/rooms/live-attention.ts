@@ -1,6 +1,6 @@
 import type { Attention, AttentionFrame } from '@ninelives/events';
 import { type ConnectionState, Followed } from '../live/followed.ts';
-import type { RoomSurroundings } from './surroundings.ts';
+import type { ClientParts } from '../parts.ts';
 
 interface Known {
   /** Null until it first arrives. */
@@ -11,8 +11,8 @@ export type AttentionState = Known & ConnectionState;
 
 /** What needs the player, as it changes. While it is open, they count as here. Get one from `client.attention`. */
 export class LiveAttention extends Followed<AttentionFrame, Known> {
-  constructor(surroundings: Pick<RoomSurroundings, 'nodes' | 'credentials'>) {
-    super('/api/me/ws', surroundings, { attention: null });
+  constructor(parts: Pick<ClientParts, 'nodes' | 'credentials'>) {
+    super('/api/me/ws', parts, { attention: null });
   }
 
   protected receive(frame: AttentionFrame): void {

@@ -1,7 +1,7 @@
 import type { ChatMessage, Room, RoomFrame } from '@ninelives/events';
 import { route } from '../http/http.ts';
 import { type ConnectionState, Followed } from '../live/followed.ts';
-import type { RoomSurroundings } from './surroundings.ts';
+import type { ClientParts } from '../parts.ts';
 
 interface Known {
   /** Null until it first arrives. */
@@ -21,8 +21,8 @@ export class LiveRoom extends Followed<RoomFrame, Known> {
   #isChatFromOldSocket = false;
   #entropySentFor: string | null = null;
 
-  constructor(id: string, surroundings: RoomSurroundings, sendEntropy: (room: Room) => Promise<unknown>) {
-    super(route`/api/rooms/${id}/ws`, surroundings, { room: null, chat: [] });
+  constructor(id: string, parts: ClientParts, sendEntropy: (room: Room) => Promise<unknown>) {
+    super(route`/api/rooms/${id}/ws`, parts, { room: null, chat: [] });
     this.id = id;
     this.#sendEntropy = sendEntropy;
   }

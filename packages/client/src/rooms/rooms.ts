@@ -1,20 +1,20 @@
 import type { ChatMessage, ChatReport, NewRoom, Room, RoomCommand, RoomSummary } from '@ninelives/events';
 import { route } from '../http/http.ts';
+import type { ClientParts } from '../parts.ts';
 import { randomHex } from '../random.ts';
 import { entropyToSend } from '../records/entropy.ts';
 import { LiveRoom } from './live-room.ts';
-import type { RoomSurroundings } from './surroundings.ts';
 
 /** Rooms and their chat. Every call but `create` is safe to repeat, and is repeated if a node fails. */
 export class Rooms {
-  readonly #surroundings: RoomSurroundings;
+  readonly #parts: ClientParts;
 
-  constructor(surroundings: RoomSurroundings) {
-    this.#surroundings = surroundings;
+  constructor(parts: ClientParts) {
+    this.#parts = parts;
   }
 
   get #http() {
-    return this.#surroundings.http;
+    return this.#parts.http;
   }
 
   /** The caller is its host and first member. */
@@ -38,7 +38,7 @@ export class Rooms {
 
   /** Follows a room and its chat. A member is here for as long as it is open. */
   connect(room: string): LiveRoom {
-    return new LiveRoom(room, this.#surroundings, (seen) =>
+    return new LiveRoom(room, this.#parts, (seen) =>
       this.#withEntropy(seen, async (entropy) =>
         entropy ? this.send(room, { type: 'entropy', match: seen.next.id, entropy }) : seen,
       ),
@@ -92,7 +92,7 @@ export class Rooms {
   }
 
   async #withEntropy({ next, you }: Room, send: (entropy: string | undefined) => Promise<Room>): Promise<Room> {
-    const { records } = this.#surroundings;
+    const { records } = this.#parts;
     const own = entropyToSend(records, next, you);
     const after = await send(own?.entropy);
     // Left unset, it counts as taken if the player is dealt in.

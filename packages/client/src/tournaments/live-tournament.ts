@@ -1,7 +1,7 @@
 import type { Tournament, TournamentFrame } from '@ninelives/events';
 import { route } from '../http/http.ts';
 import { type ConnectionState, Followed } from '../live/followed.ts';
-import type { RoomSurroundings } from '../rooms/surroundings.ts';
+import type { ClientParts } from '../parts.ts';
 
 interface Known {
   /** Null until it first arrives. */
@@ -13,8 +13,8 @@ export type TournamentState = Known & ConnectionState;
 
 /** A tournament as it happens. Get one from `client.tournaments.connect`. */
 export class LiveTournament extends Followed<TournamentFrame, Known> {
-  constructor(id: string, surroundings: Pick<RoomSurroundings, 'nodes' | 'credentials'>) {
-    super(route`/api/tournaments/${id}/ws`, surroundings, { tournament: null });
+  constructor(id: string, parts: Pick<ClientParts, 'nodes' | 'credentials'>) {
+    super(route`/api/tournaments/${id}/ws`, parts, { tournament: null });
   }
 
   protected receive(frame: TournamentFrame): void {

@@ -1,45 +1,45 @@
 import type { NewTournament, Tournament, TournamentCommand, TournamentList } from '@ninelives/events';
 import { route } from '../http/http.ts';
+import type { ClientParts } from '../parts.ts';
 import { entropyToSend } from '../records/entropy.ts';
-import type { RoomSurroundings } from '../rooms/surroundings.ts';
 import type { TournamentCheck } from './check.ts';
 import { LiveTournament } from './live-tournament.ts';
 
 /** Tournaments. Every call but `create` is safe to repeat, and is repeated if a node fails. */
 export class Tournaments {
-  readonly #surroundings: RoomSurroundings;
+  readonly #parts: ClientParts;
 
-  constructor(surroundings: RoomSurroundings) {
-    this.#surroundings = surroundings;
+  constructor(parts: ClientParts) {
+    this.#parts = parts;
   }
 
   /** The caller is its organiser, and must `enter` too in order to play. */
   create(settings: NewTournament): Promise<Tournament> {
-    return this.#surroundings.http.json('POST', '/api/tournaments', { body: settings });
+    return this.#parts.http.json('POST', '/api/tournaments', { body: settings });
   }
 
   list(): Promise<TournamentList> {
-    return this.#surroundings.http.json('GET', '/api/tournaments');
+    return this.#parts.http.json('GET', '/api/tournaments');
   }
 
   get(id: string): Promise<Tournament> {
-    return this.#surroundings.http.json('GET', route`/api/tournaments/${id}`);
+    return this.#parts.http.json('GET', route`/api/tournaments/${id}`);
   }
 
   /** Follows the standings and the tables. Close it when done. */
   connect(id: string): LiveTournament {
-    return new LiveTournament(id, this.#surroundings);
+    return new LiveTournament(id, this.#parts);
   }
 
   /** Resolves with the tournament after the command. */
   send(id: string, command: TournamentCommand): Promise<Tournament> {
     const call = { body: command, repeatable: true };
-    return this.#surroundings.http.json('POST', route`/api/tournaments/${id}/commands`, call);
+    return this.#parts.http.json('POST', route`/api/tournaments/${id}/commands`, call);
   }
 
   /** Notes the tournament's commitment, and only then sends fresh entropy, which goes into each of the player's deals. */
   async enter(id: string, invitation?: string): Promise<Tournament> {
-    const { records } = this.#surroundings;
+    const { records } = this.#parts;
     const { commitment, you } = await this.get(id);
     const own = entropyToSend(records, { id, commitment }, you);
     const after = await this.send(id, { type: 'enter', invitation, entropy: own?.entropy });
@@ -49,12 +49,12 @@ export class Tournaments {
 
   /** The standings, as the text of a CSV file. */
   csv(id: string): Promise<string> {
-    return this.#surroundings.http.text('GET', route`/api/tournaments/${id}/standings.csv`);
+    return this.#parts.http.text('GET', route`/api/tournaments/${id}/standings.csv`);
   }
 
   /** Seats every round again from its seed, verifies every log, and counts the standings again. */
   async check(tournament: Tournament, progress?: (done: number) => void): Promise<TournamentCheck> {
-    const { http, records } = this.#surroundings;
+    const { http, records } = this.#parts;
     const { checkTournament } = await import('../checks.ts');
     const log = (match: string) => http.text('GET', route`/api/matches/${match}/log`);
     return checkTournament(tournament, { records, log, progress });

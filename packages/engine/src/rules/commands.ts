@@ -39,7 +39,7 @@ function checkTableSize({ seats, ruleset }: Game): Refusal | null {
   return problem && refusal('cannot-deal', problem.message);
 }
 
-const checkPresence = (game: Game, { seat }: { seat: number }) =>
+const checkLeaveOrReturn = (game: Game, { seat }: { seat: number }) =>
   inPlay(game) ?? (game.seats[seat]?.player ? null : refusal('not-seated'));
 
 const comeBack = (game: Game, seat: number): Fact[] => (seatAt(game, seat).away ? [{ type: 'returned', seat }] : []);
@@ -93,10 +93,10 @@ const COMMANDS: { [Type in Command['type']]: CommandRule<Type> } = {
     facts: (_game, { reason }) => [{ type: 'cancelled', reason }],
   },
   leave: {
-    check: checkPresence,
+    check: checkLeaveOrReturn,
     facts: (game, { seat }) => (seatAt(game, seat).away ? [] : [{ type: 'departed', seat, reason: 'left' }]),
   },
-  back: { check: checkPresence, facts: (game, { seat }) => comeBack(game, seat) },
+  back: { check: checkLeaveOrReturn, facts: (game, { seat }) => comeBack(game, seat) },
   extend: {
     check: (game, { at }) => inPlay(game) ?? due(game, at),
     facts: (game, { at }) =>

@@ -29,7 +29,7 @@ export class Feed implements Watcher {
   /** The last `seq` that the socket has. */
   cursor: number;
   isSpectator = false;
-  readonly isToldOfPauses: boolean;
+  readonly wantsAnnotations: boolean;
   readonly #onAnnotated: () => void;
   readonly #connection: Connection;
   readonly #clock: DatabaseClock;
@@ -46,7 +46,7 @@ export class Feed implements Watcher {
     this.#connection = connection;
     this.#clock = clock;
     this.#views = views;
-    this.isToldOfPauses = options.annotations;
+    this.wantsAnnotations = options.annotations;
     this.#onAnnotated = options.onAnnotated;
     this.#names = options.names;
     this.#heldHash = hash;
@@ -84,13 +84,13 @@ export class Feed implements Watcher {
   annotated(): void {
     if (this.#early) return;
     const annotations = annotationsFor(this.player, this.match);
-    if (this.isToldOfPauses) this.#connection.send({ type: 'annotations', annotations });
+    if (this.wantsAnnotations) this.#connection.send({ type: 'annotations', annotations });
     this.#onAnnotated();
   }
 
   /** Events go out as they were signed, so the names to show in their place go beside them, and before them. */
   tellNames(): void {
-    if (this.#early || !this.isToldOfPauses) return;
+    if (this.#early || !this.wantsAnnotations) return;
     const names = this.#names.at([...this.match.game.seats, ...this.#joined]);
     if (names.length > 0) this.#connection.send({ type: 'names', names });
   }

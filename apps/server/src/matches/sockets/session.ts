@@ -7,7 +7,7 @@ import { Conversation } from '../../players/conversation.ts';
 import { lostSeatOf } from '../doorkeeper.ts';
 import type { LiveMatch } from '../live-match.ts';
 import { mayReadLog } from '../log-access.ts';
-import { changePresence, type MoveFrame, playMove, react } from '../moves.ts';
+import { leaveOrReturn, type MoveFrame, playMove, react } from '../moves.ts';
 import { RELOAD_MS } from '../pace.ts';
 import { reviewOffer } from '../rematch.ts';
 import { seatAgain } from '../seating.ts';
@@ -118,15 +118,15 @@ export class Session extends Conversation {
         );
       default:
         if (frame.type === 'leave' && !this.#mayLeave(player)) return this.warn('leaves');
-        return this.refuse(null, await changePresence(match, player, frame.type));
+        return this.refuse(null, await leaveOrReturn(match, player, frame.type));
     }
   }
 
-  async #move(frame: MoveFrame, { match, player, isToldOfPauses }: Feed): Promise<void> {
+  async #move(frame: MoveFrame, { match, player, wantsAnnotations }: Feed): Promise<void> {
     const { seq } = match.game;
     const answer = await playMove(this.#services, match, player, frame);
     if (answer.type === 'accepted' && answer.seq > seq) this.budget.refund();
-    if (answer.type !== 'refused' || answer.code !== 'paused' || isToldOfPauses) return this.connection.send(answer);
+    if (answer.type !== 'refused' || answer.code !== 'paused' || wantsAnnotations) return this.connection.send(answer);
 
     // A client that is not told when the pause ends would never send the move again, so its latest one waits.
     if (this.#heldMove && this.#heldMove.id !== frame.id) this.refuse(this.#heldMove.id, refusal('paused'));

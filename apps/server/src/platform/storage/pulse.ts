@@ -13,7 +13,7 @@ const INTERVAL_MS = 1000;
 const FORGOTTEN_AFTER_MS = 24 * 3_600_000;
 const LONGEST_FAREWELL_MS = 1000;
 
-const presenceSubject = (node: string) => nodeSubject(`alive.${node}`);
+const aliveSubject = (node: string) => nodeSubject(`alive.${node}`);
 const databaseNow = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigint`;
 
 type Needs = Pick<Platform, 'db' | 'bus' | 'clock' | 'troubles'> & Pick<OpenDatabase, 'holdWrites'>;
@@ -33,8 +33,8 @@ export interface Pulse {
  */
 export async function startPulse({ db, bus, clock, troubles, holdWrites }: Needs): Promise<Pulse> {
   const id = newId();
-  const peers = new Peers((node) => bus.hasListener(presenceSubject(node)));
-  const unsubscribe = bus.subscribe(presenceSubject(id), () => {});
+  const peers = new Peers((node) => bus.hasListener(aliveSubject(node)));
+  const unsubscribe = bus.subscribe(aliveSubject(id), () => {});
   const stopping = new AbortController();
   let writtenAt = Number.NEGATIVE_INFINITY;
 

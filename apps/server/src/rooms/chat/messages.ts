@@ -14,7 +14,7 @@ export type ChatRow = RoomTables['chat'];
 
 const chatOf = (db: Database, room: string) => db.selectFrom('chat').selectAll().where('room_id', '=', room);
 
-export const messageOf = ({ number, sent_at, player_id, name, text, aside_of }: ChatRow): ChatMessage => ({
+export const chatMessageOf = ({ number, sent_at, player_id, name, text, aside_of }: ChatRow): ChatMessage => ({
   id: number,
   at: sent_at,
   player: player_id,
@@ -34,7 +34,7 @@ export function chatFor(viewer: string | null, room: RoomState, rows: readonly C
   const isHidden = (player: string) => room.mutes[viewer]?.includes(player);
   return rows
     .filter((row) => row.text !== null && row.aside_of !== ownMatch && !isHidden(row.player_id))
-    .map(messageOf);
+    .map(chatMessageOf);
 }
 
 /** Each message takes the room's next number, so of two that race one tries again, and the limit holds across nodes. */
@@ -55,7 +55,7 @@ export async function say(
       .where('player_id', '=', player)
       .where('key', '=', key)
       .executeTakeFirst();
-    if (repeated) return messageOf(repeated);
+    if (repeated) return chatMessageOf(repeated);
     const own = recent.filter((row) => row.player_id === player && sent_at - row.sent_at < CHAT_LIMIT.windowMs);
     if (settings.rateLimits && own.length >= CHAT_LIMIT.count) throw overLimit(signals, 'chat');
 
@@ -65,7 +65,7 @@ export async function say(
       with old as (delete from chat where room_id = ${room.id} and number <= ${number - CHAT_KEPT.messages})
       insert into chat select * from json_populate_record(null::chat, ${JSON.stringify(row)}::text::json)
       on conflict do nothing returning 1`.execute(db);
-    if (rows.length > 0) return messageOf(row);
+    if (rows.length > 0) return chatMessageOf(row);
   }
 }
 

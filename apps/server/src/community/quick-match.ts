@@ -13,12 +13,12 @@ import type { CommunityTables } from './tables.ts';
 
 /** A lobby with a log this long is replaced when it is empty, so that few matches carry others' comings and goings. */
 const WORN_EVENTS = 100;
-/** This one is replaced whoever is waiting, since soon nobody could join them. */
+/** With a log this long it is replaced even if people are waiting, since it would soon refuse every join. */
 const WORN_OUT_EVENTS = MAX_LOBBY_EVENTS - 100;
 
 type Queue = Omit<CommunityTables['quick_lobbies'], 'match_id'>;
 
-/** The id of the lobby that is filling. Of nodes that find the same one `spent`, the first names the next. */
+/** The id of the lobby that is filling. When several nodes find it `spent`, the first to write chooses the new one. */
 async function fillingLobbyId({ db }: CommunityNeeds, queue: Queue, spent: string | null): Promise<string> {
   const isSpent = sql`quick_lobbies.match_id = ${spent}`;
   const { match_id } = await db

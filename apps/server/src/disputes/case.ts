@@ -7,7 +7,7 @@ import type { DisputeNeeds } from './needs.ts';
 import { keptSince, type RefusedMoves } from './refused-moves.ts';
 import { wordEvidence } from './wording.ts';
 
-/** Others are no evidence, and one of them lets its reader into a room. */
+/** The annotations that a case shows. The rest are no evidence, and `room` would let the reader into the room. */
 const TELLING: readonly Annotation['type'][] = ['replaced', 'unseated', 'paused', 'ended'];
 
 export async function assembleCase(

@@ -13,7 +13,7 @@ export const overdueDead = (game: Game, at: number): number[] =>
     ? game.prompt.seats.filter((seat) => !isAlive(game, seat) && !isPlayedByBot(game, seat))
     : [];
 
-/** Whether one more prompt that runs out is one too many. */
+/** Whether the seat goes to a bot if the clock answers for it once more. */
 export function isAboutToLapse(events: readonly MatchEvent[], seat: number): boolean {
   const movers = events.flatMap((event) => {
     if (event.type === 'returned' && event.seat === seat) return 'player';

@@ -3,7 +3,7 @@ import type { Refusal } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
 import type { Intent, LiveMatch } from './live-match.ts';
 
-/** Resolves with the state just after the intent, or rejects with its refusal. What it decided before that stands. */
+/** Resolves with the state just after the intent, or rejects with its refusal. Events from before the refusal still commit. */
 export async function change(match: LiveMatch, intent: Intent<Refusal | ApiError | null>): Promise<Game> {
   const { refused, game } = await match.submit((proposal, at) => ({
     refused: intent(proposal, at),

@@ -11,7 +11,7 @@ export const hostOf = ({ game, circumstances }: AnnotatedGame): string | null =>
 
 const isInRoom = ({ circumstances }: AnnotatedGame) => circumstances.room !== null;
 
-/** The first host needs no handing back, since whoever asks is here. In a room, only the room says who the host is. */
+/** The match's creator counts even while the role is lent, since asking shows that they are back. Not so in a room. */
 export const isHost = (match: AnnotatedGame, player: string): boolean =>
   hostOf(match) === player || (match.game.host === player && !isInRoom(match));
 

@@ -1,4 +1,4 @@
-// Pausing, resuming, ending and skipping. It takes more than half of the people, or mostly just the host's word.
+// Pausing, resuming, ending and skipping. Each takes a majority of the people or, in most cases, the host alone.
 import { hasEnded, isAlive, isRated, seatOfPlayer } from '@ninelives/engine';
 import { type Annotation, type Motion, type Refusal, refusal, wasEndedEarly } from '@ninelives/events';
 import { ApiError } from '../platform/api-error.ts';
@@ -58,7 +58,7 @@ function objectionTo(cast: Vote, proposal: Proposal): Refusal | ApiError | null 
   const { game, circumstances } = proposal;
   if (game.status === 'lobby') return refusal('not-started');
   if (hasEnded(game) || circumstances.cutShort) return refusal('match-over');
-  // Or those who are already out could end a table, and get the average in place of their places.
+  // An ended table gives everyone average points, so those who are already out would gain by ending it.
   if (motion === 'end' && circumstances.tournament) return new ApiError('tournament-match');
   const isAnyoneAlive = game.seats.some((taken, seat) => taken.player !== null && isAlive(game, seat));
   if (motion === 'skip' && isAnyoneAlive) return new ApiError('people-alive');
@@ -84,7 +84,7 @@ function count(proposal: Proposal, at: number, { player, motion, inFavour }: Vot
   }
 }
 
-/** People who have gone hold up no pause. They do count against an end, or losing a connection could lose a win. */
+/** Those who have gone, and are left out of the majority. For `end` nobody is, or a lost connection could cost a win. */
 async function findExcused({ presence }: MatchServices, { game }: LiveMatch, motion: Motion): Promise<string[]> {
   const players = motion === 'end' ? [] : playersAt(game);
   const whereabouts = await presence.locate(players, [game.id]);

@@ -44,7 +44,7 @@ export async function rematch(needs: Needs, match: LiveMatch, player: Player): P
   if (!hasEnded(game)) throw new ApiError('match-not-ended');
   if (await isPruned(needs.db, game.id)) throw new ApiError('not-found', 'This match has been pruned.');
 
-  // A cancelled offer gives way to a new one. After one that was played, it is the rematch of that match.
+  // Follows the chain of rematches, past any that were cancelled or played, to the first that has not ended.
   let [next, { seed }] = [match, game];
   do {
     if (next.game.status === 'finished') seed = next.game.seed;

@@ -1,4 +1,4 @@
-// Sitting down in a lobby. Whatever may deal the cards first takes out those who are known to have gone.
+// Sitting down in a lobby. Before anything that may deal the cards, players who have gone are unseated.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Game, seatOfPlayer } from '@ninelives/engine';
 import { distinctName, type Joined, type Player, type Refusal } from '@ninelives/events';
@@ -36,7 +36,7 @@ export async function findGone(
   await match.catchUp();
   const { game } = match;
   const others = game.status === 'lobby' ? playersAt(game).filter((player) => player !== asker) : [];
-  // Everyone who joins is expected for a while. Strangers do not wait for someone of whom even that is not known.
+  // Joining leaves a row in `presence`. A player with none counts as gone in a quick match, and as here elsewhere.
   const ifUnknown = game.host === null ? Number.POSITIVE_INFINITY : 0;
   const measure = async () => {
     const whereabouts = await presence.locate(others, [game.id]);

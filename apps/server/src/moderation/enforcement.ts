@@ -36,7 +36,7 @@ async function refuseSanctioned({ db, clock }: MatchServices, request: FastifyRe
 }
 
 async function restrainSockets({ db, clock, sessions }: MatchServices): Promise<void> {
-  // A socket that says hello during the read has newer word of its own.
+  // Listed before the read, since a socket that says hello during it reads newer sanctions for itself.
   const known = [...sessions].filter(({ playerId }) => playerId !== null);
   if (known.length === 0) return;
   // Few players are ever sanctioned, and thousands may be connected.

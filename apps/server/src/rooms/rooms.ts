@@ -154,7 +154,7 @@ export class Rooms {
     const now = performance.now();
     for (const [id, entry] of this.#cached) {
       if (entry.room.watchers.size > 0) entry.usedAt = now;
-      // One that has never been shown is most likely an id that does not exist.
+      // A room that never loaded most likely does not exist, so it is forgotten sooner.
       if (now - entry.usedAt <= (entry.room.snapshot ? IDLE_MS : IDLE_MS / 10)) continue;
       this.#cached.delete(id);
       entry.unsubscribe();

@@ -79,7 +79,7 @@ export const obeying =
   (state, moment) =>
     commandFacts(state, command, actor, moment);
 
-/** The matches have been told all that `told` had for them. That is worth noting only if nothing has come up since. */
+/** Records that the matches have been given every order in `told`, unless a new order has come since. */
 export const noting =
   (told: TournamentState): Step =>
   ({ orders, ordersTold }) =>

@@ -25,7 +25,7 @@ export interface TournamentState {
   readonly scheduledAt: number | null;
   /** When it was made, or a table last finished. */
   readonly restingSince: number;
-  /** How many things its matches have had to be told (to exist, a removal, time), and how many they have been. */
+  /** Counts what its matches must be told: a new round, a removal or a call of time. `ordersTold` counts those done. */
   readonly orders: number;
   readonly ordersTold: number;
   /** The name that it had when it was taken from a suspended organiser. It is not listed under that name. */

@@ -44,7 +44,7 @@ export function moveFault(log: Log, { moves, unanswered = [] }: PlayerRecord, se
 }
 
 export function movesFromElsewhere(log: Log, record: PlayerRecord, seat: number | null): CheckNotice[] {
-  // With the prompt, or the id of one true move would cover for any number of others.
+  // The key includes the prompt. Otherwise a server could reuse the id of one real move for many forged ones.
   const sent = new Set([...record.moves, ...(record.unanswered ?? [])].map(({ prompt, id }) => `${prompt}:${id}`));
   const seqs = movesOf(log)
     .filter(({ id, made }) => made.seat === seat && made.by === 'player' && !sent.has(`${made.prompt}:${id}`))

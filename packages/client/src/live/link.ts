@@ -10,7 +10,7 @@ function onWake(listener: () => void): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && listener(), { signal });
-  // Being offline is only a doubt, since a server on the same machine still answers. A new socket settles it.
+  // An offline browser can still reach a server on the same machine, so going offline tries a new socket too.
   for (const change of ['online', 'offline']) {
     document.defaultView?.addEventListener(change, () => listener(), { signal });
   }
@@ -84,7 +84,7 @@ export class Link<Frame extends { type: string } = ServerFrame> {
         this.send({ type: 'hello', token: token ?? undefined, pass, after: seq, hash, annotations: true });
       },
       received: (frame) => {
-        // Not at the welcome: a node that welcomes and then fails must not be hammered.
+        // A welcome does not reset the pause, or a node that fails just after it would be retried at full speed.
         if (frame.type === 'heartbeat' || frame.type === 'accepted') this.#failures = 0;
         this.#expectFrame();
         this.#handlers.received(frame);

@@ -26,7 +26,7 @@ export class Records {
     this.#shelf.write(keyOf(match), { ...before, ...change(before) });
   }
 
-  /** Of two accounts at one table the first keeps the record, since a mix of both would accuse an honest server. */
+  /** If two accounts share a device and a match, only the first is recorded. A mixed record would accuse an honest server. */
   updateAs(player: string, match: string, change: (record: PlayerRecord) => Partial<PlayerRecord>): void {
     this.update(match, (record) => ((record.player ?? player) === player ? { ...change(record), player } : {}));
   }

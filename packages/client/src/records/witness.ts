@@ -84,7 +84,7 @@ export class Witness {
         this.#receipts = [receipt];
         this.#compareReceipts();
       },
-      // Play goes on without one, and the final check then claims none.
+      // Play goes on without a receipt, and the final check does without it.
       () => {},
     );
   }

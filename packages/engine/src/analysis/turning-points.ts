@@ -27,7 +27,7 @@ export interface TurningPoint {
 
 const TURNING_POINTS = 5;
 
-/** What a player can mend matters more to a review than what befell it. */
+/** A player's own fault weighs this much more than luck, since they can learn from it. */
 const OWN_DOING = 2;
 
 /** The actions that moved the seat's chance most, in order. `chances` has an entry before each step, and one more. */

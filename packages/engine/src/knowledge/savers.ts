@@ -21,7 +21,7 @@ function adjust(game: Draft, seat: number, kept: number, tries: number): void {
   game.hunches = { trail, savers: savers.with(seat, changed), lookers, hiders };
 }
 
-/** Unlike the others, this follows the change: the hands are those of the deal. */
+/** Unlike the others, this is called after the change, since it reads the dealt hands. */
 export function noteDeal(game: Draft): void {
   if (!game.hands.flat().includes(null)) return;
   const savers = game.hands.map((hand) =>

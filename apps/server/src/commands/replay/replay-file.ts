@@ -45,7 +45,7 @@ function linesOf(events: readonly MatchEvent[], { at, seat, json }: Options): st
   const { game, story } = tell(seat === undefined ? past : past.map((event) => redact(event, seat)));
   if (!game) return [];
   if (!json) return at === undefined ? story : [...story, '', ...tableInWords(game)];
-  // Nothing is better than the position of another step, or one with its unknown cards left out.
+  // It prints nothing rather than the position of another step, or one with its unknown cards left out.
   if (story.length < (at ?? 0) || (seat === undefined && game.seed === null)) return [];
   return [JSON.stringify(seat === undefined ? positionOf(game) : viewOf(game, seat in game.seats ? seat : null))];
 }

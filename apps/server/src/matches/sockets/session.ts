@@ -94,8 +94,8 @@ export class Session extends Conversation {
   }
 
   /**
-   * For a player who was taken for gone just as this socket opened, and for an older client. That may be joining with
-   * new entropy right now, and would call the log unsound if it had been seated with the old.
+   * Gives back a seat that was lost just as this socket opened, or that an older client lost. It waits first: an older
+   * client may be joining with new entropy right now, and would call the log unsound if it were seated with the old.
    */
   #seatAgainSoon(match: LiveMatch, account: Player): void {
     if (match.game.status !== 'lobby' || lostSeatOf(match.circumstances, account.id)?.reason !== 'gone') return;

@@ -24,7 +24,7 @@ export async function perform(services: RoomServices, moderator: string, act: Ne
       if (await append(transaction, signed)) await store?.(transaction);
     });
   } catch (error) {
-    // A repeated request finds its own work done.
+    // A repeated request is refused because its first try was carried out. That counts as success.
     if (!(await isLogged(db, id))) throw error;
   }
   announceAct(services);

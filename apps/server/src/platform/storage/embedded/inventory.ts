@@ -44,7 +44,7 @@ export function takeInventory(path: string): void {
 export function findChangedFile(path: string): string | undefined {
   const inventory = readInventory(path);
   const hasChanged = (file: string) => fingerprint(join(path, file)) !== inventory[file];
-  // Then a release that keeps no inventory has used the folder since, or Postgres will refuse this file itself.
+  // A changed control file means that a release with no inventory has run since, or damage that Postgres itself finds.
   if (hasChanged(CONTROL)) return undefined;
   return Object.keys(inventory).find(hasChanged);
 }

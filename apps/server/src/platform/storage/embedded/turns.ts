@@ -1,6 +1,6 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 
-/** Statements follow one another for this long before sockets and timers get a look in. */
+/** Statements follow one another for this long before sockets and timers get a turn. */
 const LONGEST_RUN_MS = 5;
 /** A move takes this many turns of the event loop to get from its socket to the database. */
 const TURNS_OF_A_MOVE = 4;

@@ -1,4 +1,5 @@
 import type { Room, RoomSettings } from '@ninelives/events';
+import { asksForRatings } from '@ninelives/events';
 import { useEffect } from 'react';
 import { useEditionText } from '../editions/messages.ts';
 import { duration } from '../i18n/time.ts';
@@ -6,7 +7,7 @@ import { useLobbyText } from '../lobby/messages.ts';
 import { Notice } from '../match/Notice.tsx';
 import { stored, useStored } from '../storage/stored.ts';
 import { useRoomText } from './messages/index.ts';
-import { asksForRatings, isHostOf } from './useRoom.ts';
+import { isHostOf } from './useRoom.ts';
 
 /** What a player would want to be told of. Seats and bots are left out, since the table shows them. */
 function termsOf(settings: RoomSettings) {

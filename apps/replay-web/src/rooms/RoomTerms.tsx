@@ -1,11 +1,11 @@
 import { resolveRuleset } from '@ninelives/engine';
 import type { Room } from '@ninelives/events';
+import { asksForRatings } from '@ninelives/events';
 import { HouseRules } from '../editions/HouseRules.tsx';
 import { useEditionText } from '../editions/messages.ts';
 import { Terms } from '../lobby/Terms.tsx';
 import { Badge } from '../ui/index.ts';
 import { useRoomText } from './messages/index.ts';
-import { asksForRatings } from './useRoom.ts';
 
 /** The rules and clocks of a room's next match. */
 export function RoomTerms({ room: { settings, next } }: { room: Room }) {

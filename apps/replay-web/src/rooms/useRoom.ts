@@ -1,5 +1,5 @@
 import type { RoomState } from '@ninelives/client';
-import type { Room, RoomCommand, RoomSettings } from '@ninelives/events';
+import type { Room, RoomCommand } from '@ninelives/events';
 import { useCallback, useState } from 'react';
 import { client } from '../api/client.ts';
 import { type Action, useAction } from '../api/useAction.ts';
@@ -13,9 +13,6 @@ export const nameIn = (room: Room, player: string): string =>
 export const isHostOf = (room: Room): boolean => room.host === room.you.player;
 
 export const selfIn = (room: Room) => room.members.find(({ player }) => player === room.you.player);
-
-/** A public room is always rated. Even then, a match with bots or house rules is not. */
-export const asksForRatings = ({ visibility, rated }: RoomSettings): boolean => visibility === 'public' || rated;
 
 export const useRoom = (id: string, reader = client): RoomState | null =>
   useFollowed(useCallback(() => reader.rooms.connect(id), [id, reader]));

@@ -1,7 +1,7 @@
 // A room's events say which match is under way. Every step here may be repeated, by any node, until the match agrees.
 
 import { finishingOrder, type Game, seatAt, seatOfPlayer } from '@ninelives/engine';
-import { type PlayedMatch, wasEndedEarly } from '@ninelives/events';
+import { asksForRatings, type PlayedMatch, wasEndedEarly } from '@ninelives/events';
 import { hostOf } from '../matches/host.ts';
 import type { Intent, LiveMatch } from '../matches/live-match.ts';
 import { seatBot } from '../matches/lobby.ts';
@@ -12,7 +12,6 @@ import type { MatchServices } from '../matches/services.ts';
 import type { AnnotatedGame } from '../matches/table.ts';
 import { ApiError } from '../platform/api-error.ts';
 import type { Deal } from './events.ts';
-import { asksForRatings } from './settings.ts';
 import type { RoomState } from './state.ts';
 
 type Needs = Pick<MatchServices, 'matches'>;

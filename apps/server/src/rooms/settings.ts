@@ -1,5 +1,5 @@
 import { choiceProblem, hasHouseRules, rulesetProblem, tableSizesOf } from '@ninelives/engine';
-import { DEFAULT_CLOCK, MIN_SEATS, type NewRoom, type RoomSettings } from '@ninelives/events';
+import { asksForRatings, DEFAULT_CLOCK, MIN_SEATS, type NewRoom, type RoomSettings } from '@ninelives/events';
 import type { Deal } from './events.ts';
 
 export const withDefaults = (chosen: NewRoom): RoomSettings => ({
@@ -19,8 +19,6 @@ export function settingsProblem(settings: RoomSettings): string | null {
   if (settings.bots >= settings.seats) return 'bots: must leave a seat for a person';
   return (choiceProblem(settings) ?? rulesetProblem(settings, settings.seats))?.message ?? null;
 }
-
-export const asksForRatings = ({ visibility, rated }: RoomSettings): boolean => visibility === 'public' || rated;
 
 export const isRatedDeal = ({ settings, bots }: Deal): boolean =>
   asksForRatings(settings) && bots === 0 && !hasHouseRules(settings);

@@ -1,5 +1,5 @@
 export { decisionsOf } from './grading/decisions.ts';
-export { type Decision, GRADES, type Grade, isFault } from './grading/grades.ts';
+export { type Decision, FAULTY_GRADES, type FaultyGrade, GRADES, type Grade, isFault } from './grading/grades.ts';
 export type { AdviceKey, HabitKind, Phrase, ReasonKey } from './grading/phrases.ts';
 export * from './habits.ts';
 export type { Step as ReviewStep } from './ledger.ts';

@@ -32,6 +32,9 @@ export const roomSettingsSchema = z.strictObject({
 });
 export type RoomSettings = z.infer<typeof roomSettingsSchema>;
 
+/** A public room is always rated. Even then, a match with bots or house rules is not. */
+export const asksForRatings = ({ visibility, rated }: RoomSettings): boolean => visibility === 'public' || rated;
+
 export const newRoomSchema = roomSettingsSchema
   .extend({ clock: clockSchema.partial() })
   .partial()

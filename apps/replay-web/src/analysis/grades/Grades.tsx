@@ -1,6 +1,5 @@
-import { type Decision, isFault } from '@ninelives/engine';
+import { type Decision, type FaultyGrade, isFault } from '@ninelives/engine';
 import { createContext, use } from 'react';
-import type { FaultyGrade } from '../../replay/reel/marks.ts';
 import { useFigures } from '../figures.ts';
 import { useAnalysisText } from '../messages/index.ts';
 import styles from './grades.module.css';

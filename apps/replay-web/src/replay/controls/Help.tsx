@@ -1,6 +1,7 @@
+import { FAULTY_GRADES } from '@ninelives/engine';
 import { Dialog } from '../../ui/index.ts';
 import { useReplayText } from '../messages/index.ts';
-import { FAULTY_GRADES, MARK_KINDS } from '../reel/marks.ts';
+import { MARK_KINDS } from '../reel/marks.ts';
 import styles from './Help.module.css';
 import { MarkIcon } from './MarkIcon.tsx';
 

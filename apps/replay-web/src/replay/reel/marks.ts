@@ -1,10 +1,7 @@
+import type { FaultyGrade } from '@ninelives/engine';
 import { isKitten, type MatchEvent } from '@ninelives/events';
 
 export const MARK_KINDS = ['kitten', 'nope', 'death', 'revival'] as const;
-
-/** The grades of the review that are worth a mark, from the mildest. */
-export const FAULTY_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const;
-export type FaultyGrade = (typeof FAULTY_GRADES)[number];
 
 export type MarkKind = (typeof MARK_KINDS)[number] | FaultyGrade;
 

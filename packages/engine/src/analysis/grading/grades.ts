@@ -5,7 +5,11 @@ import type { HabitKind, Phrase } from './phrases.ts';
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'unclear'] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const isFault = (grade: Grade): boolean => grade === 'inaccuracy' || grade === 'mistake' || grade === 'blunder';
+/** From the mildest. */
+export const FAULTY_GRADES = ['inaccuracy', 'mistake', 'blunder'] as const satisfies Grade[];
+export type FaultyGrade = (typeof FAULTY_GRADES)[number];
+
+export const isFault = (grade: Grade): boolean => FAULTY_GRADES.some((faulty) => faulty === grade);
 
 /** A move that had an alternative, judged by what its seat knew. */
 export interface Decision {

@@ -75,7 +75,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     deadline: timeSchema,
     top: card.optional().describe('At a `turn` prompt: the top card of the draw pile, if it lies face up.'),
   }),
-  event('extended', 'The open prompt gets its time again after an outage.', { deadline: timeSchema }),
+  event('extended', 'The open prompt gets its time again after an outage or a pause.', { deadline: timeSchema }),
   event('played', 'Cards go on the discard pile; the action waits for Nopes.', {
     seat,
     cards,

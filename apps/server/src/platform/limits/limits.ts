@@ -43,7 +43,7 @@ export const MATCHES_PER_ADDRESS = { max: 600, timeWindow: MINUTE_MS };
 export const ACCOUNTS_PER_ADDRESS = { max: 200, timeWindow: HOUR_MS };
 /** Some 2,000 whole logs, or a few seconds of CPU. */
 export const EVENTS_READ_PER_ADDRESS = { max: 600_000, timeWindow: MINUTE_MS };
-/** A match takes some 60 kB for good, so these two bound what one address can store. */
+/** A match takes some 70 kB for good, so these two bound what one address can store. */
 export const DAILY_MATCHES_PER_ADDRESS = { max: 10_000, timeWindow: 24 * HOUR_MS };
 export const BOT_MATCHES_PER_ADDRESS = { max: 300, timeWindow: HOUR_MS };
 /** By player, so that a nuisance does not shut out others behind the same router. */

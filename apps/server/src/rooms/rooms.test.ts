@@ -157,6 +157,17 @@ describeOnBoth('rooms', (servers) => {
     expect((await ann.rooms.send(id, { type: 'remove', player: cy.player })).members).toHaveLength(3);
   });
 
+  it('counts a house rule that changes nothing as none, so the match is rated and its seats are safe', async () => {
+    const { id, people } = await gather(['Ann', 'Bo', 'Cy'], { rated: true, houseRules: { handSize: 7 } });
+    const [ann, bo] = people;
+    await start(ann, id);
+
+    expect((await bo.rooms.get(id)).settings).not.toHaveProperty('houseRules');
+    await expect(ann.rooms.send(id, { type: 'remove', player: bo.player })).rejects.toMatchObject({
+      code: 'match-not-ended',
+    });
+  });
+
   it('passes the host’s role on, at the table too, and back', async () => {
     const { id, people } = await gather(['Ann', 'Bo', 'Cy', 'Di']);
     const [ann, bo] = people;

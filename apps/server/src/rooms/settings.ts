@@ -1,11 +1,9 @@
-import { choiceProblem, hasHouseRules, rulesetProblem, tableSizesOf } from '@ninelives/engine';
+import { choiceProblem, hasHouseRules, rulesetProblem, tableSizesOf, tidyChoice } from '@ninelives/engine';
 import { asksForRatings, DEFAULT_CLOCK, MIN_SEATS, type NewRoom, type RoomSettings } from '@ninelives/events';
 import type { Deal } from './events.ts';
 
 export const withDefaults = (chosen: NewRoom): RoomSettings => ({
-  edition: chosen.edition,
-  ...(chosen.packs && { packs: chosen.packs }),
-  ...(chosen.houseRules && { houseRules: chosen.houseRules }),
+  ...tidyChoice(chosen),
   seats: chosen.seats ?? tableSizesOf(chosen).at(-1) ?? MIN_SEATS,
   bots: chosen.bots ?? 0,
   botLevel: chosen.botLevel ?? 'medium',

@@ -1,4 +1,4 @@
-import { rulesetProblem, tableSizesOf } from '@ninelives/engine';
+import { rulesetProblem, tableSizesOf, tidyChoice } from '@ninelives/engine';
 import {
   DEFAULT_CLOCK,
   MIN_SEATS,
@@ -15,9 +15,7 @@ export function withDefaults(chosen: TournamentChoice): TournamentSettings {
   const clock = { ...DEFAULT_CLOCK, ...chosen.clock };
   return {
     name: chosen.name,
-    edition: chosen.edition,
-    ...(chosen.packs && { packs: chosen.packs }),
-    ...(chosen.houseRules && { houseRules: chosen.houseRules }),
+    ...tidyChoice(chosen),
     seats: chosen.seats ?? Math.min(USUAL_SEATS, tableSizesOf(chosen).at(-1) ?? MIN_SEATS),
     clock,
     rounds: chosen.rounds ?? USUAL_ROUNDS,

@@ -128,3 +128,7 @@ export function choiceOf(ruled: Ruled): RulesChoice {
     ...(hasHouseRules({ houseRules }) && { houseRules }),
   };
 }
+
+/** The same rules, less every house rule that says what the edition says already. */
+export const tidyChoice = (choice: RulesChoice): RulesChoice =>
+  choiceOf({ edition: choice.edition, ruleset: resolveRuleset(choice) });

@@ -1,5 +1,5 @@
 // What a host has asked for, and the table that comes of it. A wish that does not fit is kept for when it does again.
-import { choiceOf, type RulesetProblem, resolveRuleset, rulesetProblem } from '@ninelives/engine';
+import { type RulesetProblem, rulesetProblem, tidyChoice } from '@ninelives/engine';
 import { houseRulesSchema, type RulesChoice, tableSizeSchema } from '@ninelives/events';
 import * as z from 'zod';
 import { BOX_IDS, type BoxId, canSeat, choiceIn, takesPack, withPack } from '../../editions/boxes.ts';
@@ -53,7 +53,6 @@ export function planFor(wishes: Wishes): Plan {
   const pack = !takesPack(unpacked) ? 'unfit' : canSeat(unpacked, wishes.seats) ? 'optional' : 'needed';
   const isPacked = pack === 'needed' || (pack === 'optional' && wishes.imploding);
   const usual = isPacked ? withPack(choiceIn(box)) : choiceIn(box);
-  // Through the ruleset, which drops the rules that say what the box says already.
-  const choice = choiceOf({ edition: usual.edition, ruleset: resolveRuleset(withOwnRules(usual, wishes)) });
+  const choice = tidyChoice(withOwnRules(usual, wishes));
   return { boxes, box, pack, usual, choice, problem: rulesetProblem(choice, wishes.seats) };
 }

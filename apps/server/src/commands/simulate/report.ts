@@ -1,4 +1,4 @@
-import { type Counted, hasHouseRules, type Rate, type Series, type Statistics } from '@ninelives/engine';
+import { type Counted, type Rate, type Series, type Statistics, tidyChoice } from '@ninelives/engine';
 import { printable, type RulesChoice } from '@ninelives/events';
 import { counted } from '../words.ts';
 
@@ -22,7 +22,7 @@ const rateRow = (label: string, { wins, rate, low, high }: Rate) =>
   `${row(label, wins)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`;
 
 export function rulesInWords(rules: RulesChoice): string {
-  const changes = [...(rules.packs ?? []), ...(hasHouseRules(rules) ? ['house rules'] : [])];
+  const changes = [...(rules.packs ?? []), ...(tidyChoice(rules).houseRules ? ['house rules'] : [])];
   return changes.length > 0 ? `${rules.edition} with ${changes.join(' and ')}` : rules.edition;
 }
 

@@ -1,6 +1,7 @@
 import { moderatorListSchema } from '@ninelives/events';
 import { noSuch } from '../platform/api-error.ts';
 import { idParams, noContent, type Routes, signedIn } from '../platform/http/routes.ts';
+import { findById } from '../players/accounts.ts';
 import { requireAdmin } from './admin.ts';
 
 const asAdmin = { ...signedIn, tags: ['disputes'] };
@@ -24,7 +25,7 @@ export const moderatorRoutes: Routes = async (app, services) => {
     { schema: { ...ofPlayer, summary: 'Make a player a moderator (admin token).' } },
     async (request, reply) => {
       await requireAdmin(services, request);
-      const player = await db.selectFrom('players').select('id').where('id', '=', request.params.id).executeTakeFirst();
+      const player = await findById(db, request.params.id);
       if (!player) throw noSuch('player');
       await db
         .insertInto('moderators')

@@ -116,6 +116,7 @@ describeOnBoth('a player who leaves', (servers) => {
     expect((await ask(zelda, 'DELETE', '/me')).status).toBe(401);
     expect((await post(null, '/recovery', { code })).code).toBe('wrong-code');
     expect((await post({ token: 'admin' }, `/players/${zelda.id}/recovery`)).code).toBe('not-found');
+    expect((await ask({ token: 'admin' }, 'PUT', `/moderators/${zelda.id}`)).status).toBe(404);
     expect((await get({ token: 'admin' }, '/moderators')).moderators).toEqual([{ id: moderator.id, name: 'Mo' }]);
   });
 

@@ -56,8 +56,9 @@ describe('limits', () => {
   it('moves that are played cost nothing, so a bot may play at any speed', async () => {
     const { sockets } = await seatTable(node.url, { people: 1, bots: 1 });
     const [bot] = sockets;
+    const now = performance.now();
     vi.useFakeTimers({ toFake: ['performance'] });
-    vi.advanceTimersByTime(process.uptime() * 1000);
+    vi.advanceTimersByTime(Math.ceil(now));
     // With the hello, this leaves room for one frame, and no time passes to earn more.
     for (let frame = 2; frame < limits.FRAME_BURST; frame++) await bot.ask({ type: 'nonsense' });
 

@@ -171,8 +171,9 @@ describeInBrowser('a room', (open) => {
     await button(cy, 'Agree').click();
     await expect.poll(() => isInView(heading(cy, 'The match is paused'))).toBe(true);
     await heading(bo, 'The match is paused').waitFor();
-    await bo.reload();
-    await heading(bo, 'The match is paused').waitFor();
+    await Promise.all([bo.reload(), di.reload()]);
+    for (const page of [bo, di]) await heading(page, 'The match is paused').waitFor();
+    expect(await di.getByRole('button', { name: /new message/ }).count()).toBe(0);
     expect(
       await Promise.all(pages.map((page) => page.getByRole('button', { name: /^Draw/, disabled: false }).count())),
     ).toEqual([0, 0, 0, 0]);

@@ -296,6 +296,20 @@ describeOnBoth('rooms', (servers) => {
   });
 
   describe('chat', () => {
+    it('comes in the same change as the room, so that nothing old seems new', async () => {
+      const { id, people } = await gather(['Ann', 'Bo']);
+      const [ann, bo] = people;
+      await bo.rooms.say(id, 'Hello');
+      await expect.poll(() => textsOf(ann)).toEqual(['Hello']);
+
+      const live = ann.rooms.connect(id);
+      const changes = [];
+      live.subscribe(() => changes.push([live.getState().room?.id, textsOf({ live })]));
+      await opened(live);
+
+      expect(changes[0]).toEqual([id, ['Hello']]);
+    });
+
     it('keeps what spectators say from the players until the match ends, and all of it from visitors', async () => {
       const { id, people } = await gather(['Ann', 'Bo']);
       const [ann, bo] = people;

@@ -17,8 +17,8 @@ export type RoomState = Known & ConnectionState;
 export class LiveRoom extends Followed<RoomFrame, Known> {
   readonly id: string;
   readonly #sendEntropy: (room: Room) => Promise<unknown>;
-  /** Each socket is sent the chat from the start. */
-  #isChatFromOldSocket = false;
+  /** A new socket's room waits for the whole chat that follows it, so that old messages do not seem to have just come. */
+  #roomAwaitingChat: Room | null = null;
   #entropySentFor: string | null = null;
 
   constructor(id: string, parts: ClientParts, sendEntropy: (room: Room) => Promise<unknown>) {
@@ -28,15 +28,19 @@ export class LiveRoom extends Followed<RoomFrame, Known> {
   }
 
   protected receive(frame: RoomFrame): void {
-    const { connection, chat } = this.getState();
+    const { connection, room, chat } = this.getState();
     if (frame.type === 'room') {
-      this.#isChatFromOldSocket ||= connection !== 'open';
-      this.publish({ room: frame.room });
+      if (connection === 'open') this.publish({ room: frame.room });
+      else this.#roomAwaitingChat = frame.room;
       this.#addEntropy(frame.room);
     } else if (frame.type === 'chat') {
-      const kept = this.#isChatFromOldSocket ? [] : chat.filter(({ id }) => !frame.dropped.includes(id));
-      this.#isChatFromOldSocket = false;
-      this.publish({ chat: [...kept, ...frame.messages].sort((one, other) => one.id - other.id) });
+      const kept = this.#roomAwaitingChat ? [] : chat.filter(({ id }) => !frame.dropped.includes(id));
+      const known = {
+        room: this.#roomAwaitingChat ?? room,
+        chat: [...kept, ...frame.messages].sort((one, other) => one.id - other.id),
+      };
+      this.#roomAwaitingChat = null;
+      this.publish(known);
     }
   }
 

@@ -27,6 +27,7 @@ describeInBrowser('a room', (open) => {
   it('has chat that stays text, and a host who can lock it and remove one guest for good', async () => {
     const { id, pages } = await gather(['Ada', 'Bo', 'Cy']);
     const [ada, bo, cy] = pages;
+    await ada.getByText('start the server with npm run lan or ninelives serve --lan').waitFor();
     await say(bo, '<img src=x> {{name}}');
     await ada.getByText('<img src=x> {{name}}').waitFor();
     await expectAccessible(ada);

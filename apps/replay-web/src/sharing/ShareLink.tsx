@@ -41,7 +41,12 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
         {outcome && t(outcome)}
       </p>
       {isLocal && (
-        <p className={styles.note}>{t.rich('localOnly', { command: <code dir="ltr">ninelives serve --lan</code> })}</p>
+        <p className={styles.note}>
+          {t.rich('localOnly', {
+            npm: <code dir="ltr">npm run lan</code>,
+            command: <code dir="ltr">ninelives serve --lan</code>,
+          })}
+        </p>
       )}
     </div>
   );

@@ -49,6 +49,15 @@ describe('standings', () => {
     ]);
   });
 
+  it('count an opponent once for each meeting', () => {
+    const rounds = [round(table('abcd'), table('efg')), round(table('bead'), table('fgc'))];
+
+    const standings = standingsOf([...'abcdefg'], rounds);
+
+    // b met a and d twice, and c and e once. Counting each once would give 83.3.
+    expect(standings.find(({ player }) => player === 'b')).toMatchObject({ points: 167, opponents: 77.7 });
+  });
+
   it('give a no-show nothing, though its bot won, and move the others up', () => {
     expect(shown('abc', [round(table('abc', { noShows: ['a'] }))])).toEqual(['1 b 100', '2 c 50', '3 a 0']);
   });

@@ -150,7 +150,7 @@ export const en = {
     'From 100 for the winner to 0 for the first one out, in even steps, so every table averages 50. A table of {{seats}} gives {{steps}}.',
   'rules.ties': 'Tie-breaks',
   'rules.ties.text':
-    'First the tables won, and then the average points of the opponents you met. Those still level share a rank, and lots decide their seating and who goes to a final.',
+    'First the tables won, and then the average points of the opponents you met, each counted as often as you met them. Those still level share a rank, and lots decide their seating and who goes to a final.',
   'rules.final': 'The final',
   'rules.final.text':
     'The best {{finalists}} who are checked in play one more match. Its finishing order gives the top places, whatever their points.',

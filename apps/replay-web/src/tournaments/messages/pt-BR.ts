@@ -159,7 +159,7 @@ export const ptBR: Translation<typeof en> = {
     'De 100 para quem vence a 0 para quem sai primeiro, em passos iguais, e assim toda mesa tem média 50. Uma mesa de {{seats}} dá {{steps}}.',
   'rules.ties': 'Desempate',
   'rules.ties.text':
-    'Primeiro as mesas vencidas, depois a média de pontos dos adversários enfrentados. Quem seguir empatado divide a posição, e um sorteio decide a mesa e a vaga na final.',
+    'Primeiro as mesas vencidas, depois a média de pontos dos adversários enfrentados, contando cada um tantas vezes quantas você o enfrentou. Quem seguir empatado divide a posição, e um sorteio decide a mesa e a vaga na final.',
   'rules.final': 'A final',
   'rules.final.text':
     'Os {{finalists}} melhores presentes jogam mais uma partida. A ordem de chegada dela define os primeiros lugares, sejam quais forem os pontos.',

@@ -12,7 +12,7 @@ import { type Chances, Survey } from './survey.ts';
 import { type TurningPoint, turningPointsOf } from './turning-points.ts';
 
 /** Goes up whenever the same log would get other figures, so that a stored review can be told from a fresh one. */
-export const REVIEW_VERSION = 4;
+export const REVIEW_VERSION = 5;
 
 export interface Review {
   /** From 0 to 1. */
@@ -113,7 +113,7 @@ function* seatReview(match: Retrospect<number>, survey: Survey, result: Chances,
     result,
   ];
   const { decisions } = review;
-  const turningPoints = turningPointsOf(match, steps, chances, decisions);
+  const turningPoints = turningPointsOf(match, steps, [...review.chances, result], decisions);
   yield { progress: 1, decisions, chances, steps, turningPoints, summary: summaryOf(decisions, steps) };
 }
 

@@ -30,24 +30,35 @@ const TURNING_POINTS = 5;
 /** A player's own fault weighs this much more than luck, since they can learn from it. */
 const OWN_DOING = 2;
 
-/** The actions that moved the seat's chance most, in order. `chances` has an entry before each step, and one more. */
+/**
+ * The ledger's chance jumps when the seat is asked, if its best move is much better than a bot's. That jump is no
+ * rival's doing. So a rival's swing counts only if the survey, where a bot plays the seat throughout, shows half of it.
+ */
+function isBorneOut({ luck, choice, rivals }: Step, surveyedChange: number): boolean {
+  return Math.abs(rivals) <= Math.abs(luck + choice) || surveyedChange / rivals >= 0.5;
+}
+
+/** The actions that moved the seat's chance most, in order. `surveyed` has an entry before each step, and one more. */
 export function turningPointsOf(
   match: Retrospect<number>,
   steps: readonly Step[],
-  chances: readonly Chances[],
+  surveyed: readonly Chances[],
   decisions: readonly Decision[],
 ): TurningPoint[] {
-  const marginAt = (index: number) => chances[index]?.seats[match.viewer]?.margin ?? 0;
+  const surveyedAt = (index: number) => surveyed[index]?.seats[match.viewer] ?? { value: 0, margin: 0 };
 
-  const points = steps.flatMap(({ seq: from, to, luck, choice, rivals, ...step }, index): TurningPoint[] => {
+  const points = steps.flatMap((step, index): TurningPoint[] => {
+    const { seq: from, to, luck, choice, rivals } = step;
+    const [first, last] = [surveyedAt(index), surveyedAt(index + 1)];
     const within = ({ seq }: { seq: number }) => seq >= from && seq <= to;
     const [fault] = decisions
       .filter((one) => within(one) && isFault(one.grade) && choice < 0)
       .sort((one, other) => other.loss - one.loss);
     const move = match.moves.find((one) => (fault ? one.seq === fault.seq : within(one)));
-    const before = { value: step.before, margin: marginAt(index) };
-    const after = { value: step.after, margin: marginAt(index + 1) };
-    if (!move || (!fault && Math.abs(after.value - before.value) <= Math.hypot(before.margin, after.margin))) return [];
+    const before = { value: step.before, margin: first.margin };
+    const after = { value: step.after, margin: last.margin };
+    const isClear = Math.abs(after.value - before.value) > Math.hypot(before.margin, after.margin);
+    if (!move || !(fault || (isClear && isBorneOut(step, last.value - first.value)))) return [];
 
     const scenes = match.events.filter(within).map((event) => ({ event, before: match.before(event.seq) }));
     const story = worthTelling(scenes).map((scene) => narrate(scene.event, scene.before));

@@ -22,10 +22,10 @@ export async function introduceAdminToken({ db, settings }: Node, url: string): 
 }
 
 /** For every other start. A token from the environment is never printed. */
-export const describeDesk = ({ settings }: Node, url: string): string =>
-  settings.databaseUrl && !settings.adminToken
-    ? "To use the operator's desk and make moderators, set NINELIVES_ADMIN_TOKEN."
-    : `The operator's desk is at ${url}/desk`;
+export const describeDesk = async (node: Node, url: string): Promise<string> =>
+  (await adminTokenHash(node))
+    ? `The operator's desk is at ${url}/desk`
+    : "To use the operator's desk and make moderators, set NINELIVES_ADMIN_TOKEN.";
 
 async function adminTokenHash({ db, settings }: Node): Promise<string | undefined> {
   if (settings.adminToken) return hashToken(settings.adminToken);

@@ -4,7 +4,8 @@ import { beforeAll, expect, it } from 'vitest';
 import { useNode } from '../../test/nodes.ts';
 import { describeOnBoth } from '../../test/suites.ts';
 import { call, isAsked, playOut, readLog, seatTable, signUp } from '../../test/wire.ts';
-import { introduceAdminToken } from './admin.ts';
+import { keepOnce } from '../platform/storage/secrets.ts';
+import { describeDesk, introduceAdminToken } from './admin.ts';
 import { DISPUTES_PER_PAGE } from './docket.ts';
 import { REFUSALS_KEPT_MS, REFUSALS_KEPT_PER_SEAT } from './refused-moves.ts';
 
@@ -207,6 +208,16 @@ describeOnBoth('disputes', (servers) => {
       expect(await introduceAdminToken({ db, settings }, node.url)).toBeNull();
       expect((await ask({ token }, 'GET', '/moderators')).status).toBe(200);
       settings.adminToken = admin.token;
+    });
+  } else {
+    it('a start on Postgres asks for an admin token only if none came with a restored backup', async () => {
+      const { db } = node.services;
+      const started = { db, settings: { ...node.services.settings, adminToken: undefined } };
+      expect(await describeDesk(started, node.url)).toContain('set NINELIVES_ADMIN_TOKEN');
+
+      await keepOnce(db, 'admin-token-hash', 'from the embedded database');
+
+      expect(await describeDesk(started, node.url)).toBe(`The operator's desk is at ${node.url}/desk`);
     });
   }
 });

@@ -32,10 +32,10 @@ export async function run(flags: Flags): Promise<void> {
   });
   void stopRequested.then(() => drain(node));
 
-  const adminToken = await introduceAdminToken(node.services, node.url);
+  const desk = (await introduceAdminToken(node.services, node.url)) ?? (await describeDesk(node.services, node.url));
   console.log(`Nine Lives is ready at ${node.url}`);
   if (!settings.databaseUrl) console.log(`Its data is in ${settings.dataFolder}`);
-  console.log(adminToken ?? describeDesk(node.services, node.url));
+  console.log(desk);
   if (settings.backupFolder) console.log(`Its backups go to ${settings.backupFolder}`);
   if (!settings.lan) return;
   if (node.sharedUrl) console.log(`On your network: ${node.sharedUrl}\n${renderUnicodeCompact(node.sharedUrl)}`);

@@ -44,6 +44,12 @@ describeNeeding(hasLocalPostgres(), 'needs `apt-get install postgresql`.', 'Post
     await expect(visit(url.replace('host=', 'host=/nowhere'))).rejects.toThrow('Cannot reach the database at /nowhere');
   });
 
+  it('with no database yet, which the advice says how to create', async () => {
+    const url = Object.assign(new URL(postgres.url), { pathname: 'unmade' }).href;
+
+    await expect(visit(url)).rejects.toThrow('Create it with createdb');
+  });
+
   it('with a private authority, which the advice says how to name', async () => {
     const { authority, certificate, key } = makeCertificates('IP:127.0.0.1');
     const { uid, gid } = unprivileged();

@@ -2,9 +2,11 @@ import pg from 'pg';
 import { codeOf, messageOf, UserError } from '../errors.ts';
 
 const UNKNOWN_AUTHORITY = /^(UNABLE_TO_(VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT.*)|.*SELF_SIGNED_CERT.*)$/;
+const NO_SUCH_DATABASE = '3D000';
 
 function adviceFor(error: unknown): string {
   const code = String(codeOf(error));
+  if (code === NO_SUCH_DATABASE) return 'Create it with createdb, or correct its name in DATABASE_URL.';
   if (UNKNOWN_AUTHORITY.test(code)) {
     return "Its certificate is from an authority that Node does not know. Add sslrootcert=/path/to/ca.pem to DATABASE_URL's query.";
   }

@@ -60,6 +60,17 @@ describeOnBoth('the operator’s desk', (servers) => {
       await desk.getByText('That is not the admin token.').waitFor();
     });
 
+    it('says what to paste when a player’s name is typed in place of their id', async () => {
+      const desk = await open(link);
+      tolerate(desk, /404/);
+
+      await desk.getByLabel('Player', { exact: true }).fill('Olga');
+      await button(desk, 'Make moderator').click();
+      await desk.getByLabel('Their profile link or id').fill('Olga');
+      await button(desk, 'Issue a code').click();
+      await expect.poll(() => desk.getByRole('alert').getByText('No player has that id.').count()).toBe(2);
+    });
+
     it('announces maintenance on every open page, and stops new matches by name', async () => {
       const player = await open(`${second.url}/matches/${table.id}`, { account: table.accounts[0], size: 'phone' });
       const stranger = await open(second.url);

@@ -5,12 +5,13 @@ import { Link } from 'wouter';
 import { useAccount } from '../account/account.ts';
 import { playerIdIn } from '../account/link.ts';
 import { client } from '../api/client.ts';
-import { Loaded, Problem } from '../api/Failure.tsx';
+import { Loaded } from '../api/Failure.tsx';
 import { useAction } from '../api/useAction.ts';
 import { useQuery } from '../api/useQuery.ts';
 import { type AdminProps, useAdminToken } from '../desk/admin-token.ts';
 import desk from '../desk/desk.module.css';
 import { useDeskText } from '../desk/messages/index.ts';
+import { PlayerProblem } from '../desk/PlayerProblem.tsx';
 import { isWrongToken, Unlock } from '../desk/Unlock.tsx';
 import { isolate } from '../i18n/names.ts';
 import { Button, IconButton, Name, TextField } from '../ui/index.ts';
@@ -64,7 +65,7 @@ export function Appointments({ token, onChange, moderators }: AdminProps & { mod
         value={player}
         onChange={({ target }) => setTyped(target.value)}
       />
-      <Problem error={error} />
+      <PlayerProblem error={error} />
       <Button type="submit" aria-disabled={busy}>
         {t('appoint')}
       </Button>

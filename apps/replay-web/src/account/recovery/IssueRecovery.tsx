@@ -2,9 +2,9 @@ import type { IssuedCode, Player } from '@ninelives/events';
 import { LifeBuoy } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { client } from '../../api/client.ts';
-import { codeOf, Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
-import { Alert, Button, Confirmation, Name, Panel, TextField } from '../../ui/index.ts';
+import { PlayerProblem } from '../../desk/PlayerProblem.tsx';
+import { Button, Confirmation, Name, Panel, TextField } from '../../ui/index.ts';
 import styles from '../account.module.css';
 import { playerIdIn } from '../link.ts';
 import { CodeDialog } from './CodeDialog.tsx';
@@ -46,7 +46,7 @@ export function IssueRecovery({ adminToken }: { adminToken: string }) {
             {t('admin.issue')}
           </Button>
         </div>
-        {codeOf(error) === 'not-found' ? <Alert>{t('admin.nobody')}</Alert> : <Problem error={error} />}
+        <PlayerProblem error={error} />
       </form>
       {player && (
         <Confirmation

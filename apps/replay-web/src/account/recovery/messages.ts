@@ -37,7 +37,6 @@ export const useRecoveryText = defineMessages('recovery', {
     'admin.player': 'Their profile link or id',
     'admin.hint': 'Find one of their matches, and copy the link on their name.',
     'admin.issue': 'Issue a code',
-    'admin.nobody': 'There is no such player.',
     'admin.ask': 'Issue a new code?',
     'admin.warning':
       'Whoever gets it can play as {{name}}, so be sure who is asking. Their old code stops working, and their account page will say that you issued this one.',
@@ -80,7 +79,6 @@ export const useRecoveryText = defineMessages('recovery', {
     'admin.player': 'Link do perfil ou id da pessoa',
     'admin.hint': 'Encontre uma partida dela e copie o link do nome.',
     'admin.issue': 'Emitir código',
-    'admin.nobody': 'Esse jogador não existe.',
     'admin.ask': 'Emitir um novo código?',
     'admin.warning':
       'Quem o receber poderá jogar como {{name}}, então confirme quem está pedindo. O código antigo para de funcionar, e a página da conta dirá que você emitiu este.',
@@ -124,7 +122,6 @@ export const useRecoveryText = defineMessages('recovery', {
     'admin.player': 'پیوند نمایه یا شناسهٔ او',
     'admin.hint': 'یکی از بازی‌هایش را پیدا کنید و پیوند روی نامش را کپی کنید.',
     'admin.issue': 'صدور کد',
-    'admin.nobody': 'چنین بازیکنی وجود ندارد.',
     'admin.ask': 'کد تازه صادر شود؟',
     'admin.warning':
       'هر کس آن را بگیرد می‌تواند جای {{name}} بازی کند، پس مطمئن شوید چه کسی درخواست کرده است. کد قبلی از کار می‌افتد و صفحهٔ حساب می‌گوید که این کد را شما صادر کرده‌اید.',

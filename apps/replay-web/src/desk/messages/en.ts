@@ -18,6 +18,7 @@ export const en = {
   noModerators: 'There is no moderator yet.',
   player: 'Player',
   playerHint: 'Their id, or the link to their profile.',
+  noSuchPlayer: 'No player has that id. A name will not do: paste the link to their profile.',
   appoint: 'Make moderator',
   remove: 'Remove {{who}}',
 

@@ -22,6 +22,7 @@ export const fa: Translation<typeof en> = {
   noModerators: 'هنوز داوری نیست.',
   player: 'بازیکن',
   playerHint: 'شناسه یا پیوند نمایه‌اش.',
+  noSuchPlayer: 'هیچ بازیکنی این شناسه را ندارد. نام کافی نیست: پیوند نمایه‌اش را بچسبانید.',
   appoint: 'داور کردن',
   remove: 'برکناری {{who}}',
 

@@ -22,6 +22,7 @@ export const ptBR: Translation<typeof en> = {
   noModerators: 'Ainda não há moderadores.',
   player: 'Jogador',
   playerHint: 'O id ou o link do perfil.',
+  noSuchPlayer: 'Nenhum jogador tem esse id. O nome não serve: cole o link do perfil.',
   appoint: 'Tornar moderador',
   remove: 'Remover {{who}}',
 

@@ -127,9 +127,13 @@ describeOnBoth('the operator’s desk', (servers) => {
       await button(desk, 'Make an invitation').click();
       const invitation = (await desk.getByLabel('Link of the invitation').inputValue()).replace(first.url, second.url);
       await desk.keyboard.press('Escape');
-      const guest = await open(invitation);
-      tolerate(guest, /401/);
+      const guest = await open(invitation.slice(0, -1));
+      tolerate(guest, /40[13]/);
       await guest.getByLabel('Your name').fill('Gil');
+      await button(guest, 'Come in').click();
+      await guest.getByText('This invitation no longer works').waitFor();
+      await guest.goto(invitation);
+      await guest.getByText('This invitation no longer works').waitFor({ state: 'detached' });
       await button(guest, 'Come in').click();
       await button(guest, 'Play the bots').waitFor();
       await desk.getByText('Used: 1 of 10.').waitFor();

@@ -18,12 +18,16 @@ export default function DoorPage() {
   const linked = useFragmentField('invite');
   const [pasted, setPasted] = useState('');
   const [name, setName] = useState('');
+  const [tried, setTried] = useState('');
   const { run, busy, error } = useAction();
   if (useAccount()) return path === '/door' && <Redirect to="/" replace />;
+  // A new link that is opened in this tab changes only the fragment, so the page and its error stay mounted.
+  const code = linked ?? inviteCodeIn(pasted);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    run(async () => account.set(await client.desk.enter(name, linked ?? inviteCodeIn(pasted))));
+    setTried(code);
+    run(async () => account.set(await client.desk.enter(name, code)));
   }
 
   return (
@@ -43,7 +47,7 @@ export default function DoorPage() {
             />
           )}
           <NameField value={name} onChange={setName} />
-          <Problem error={error} />
+          <Problem error={code === tried ? error : undefined} />
           <Button type="submit" variant="primary" size="lg" icon={DoorOpen} aria-disabled={busy}>
             {t('enter')}
           </Button>

@@ -14,6 +14,7 @@ export const ENGLISH_VERDICTS = {
   'nope.twice': 'A second Nope of {{seat}} for the same window was refused, and cost no card.',
   'nope.botFirst': 'No: {{seat}} was away, and the bot in their seat had answered before their Nope arrived.',
   'nope.notHeld': 'No: {{seat}} sent a Nope for this window, but held none.',
+  'nope.paused': 'No: the Nope of {{seat}} arrived while the match was paused, so it was refused and cost no card.',
   'nope.notOpen': 'No: {{seat}} sent a Nope when no window was open to them.',
   'nope.none': 'No: no Nope from {{seat}} arrived for this window.',
   'nope.unrecorded':

@@ -60,6 +60,16 @@ describe('"I Noped in time"', () => {
     );
   });
 
+  it('names the pause that refused it, unless it was sent again afterwards', () => {
+    const inThePause = sent(500, { code: 'paused' });
+
+    expect(bo(attacked().timeOut(), inThePause)).toMatchObject({
+      answer: 'no',
+      sentence: 'No: the Nope of Bo arrived while the match was paused, so it was refused and cost no card.',
+    });
+    expect(bo(nopeAt(attacked(), 1, 1000).allPass(), inThePause).answer).toBe('yes');
+  });
+
   it('is held to the deadline as an outage extended it', () => {
     const table = attacked()
       .run({ type: 'extend', at: AT + 60_000 })

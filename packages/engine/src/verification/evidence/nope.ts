@@ -29,12 +29,15 @@ function accepted({ game, disputed, seat }: Inquiry, { event, before }: MoveScen
 const isOpenTo = ({ event }: Asking, seat: number) => event.kind === 'nope' && event.seats.includes(seat);
 
 function refused({ game, scenes, seat }: Inquiry, refusal: RefusedMove, asking: Asking): Attempt {
-  const { prompt, cause, closedBy, receivedAt, deadline } = refusal;
+  const { prompt, code, cause, closedBy, receivedAt, deadline } = refusal;
   const no = (said: Remark, weight = WEIGHTS.inAWindow): Attempt => ({ prompt, weight, answer: 'no', said });
   if (!closedBy || deadline === null) {
-    return isOpenTo(asking, seat) && !holds(asking.before, seat, 'nope')
-      ? no(remark(game, 'nope.notHeld', { seat }, asking.event.seq))
-      : no(remark(game, 'nope.notOpen', { seat }, asking.event.seq), WEIGHTS.outOfPlace);
+    const wasAsked = isOpenTo(asking, seat);
+    if (wasAsked && !holds(asking.before, seat, 'nope')) {
+      return no(remark(game, 'nope.notHeld', { seat }, asking.event.seq));
+    }
+    const key = wasAsked && code === 'paused' ? 'nope.paused' : 'nope.notOpen';
+    return no(remark(game, key, { seat }, asking.event.seq), WEIGHTS.outOfPlace);
   }
   const { seq } = closedBy;
   const apart = Math.abs(receivedAt - closedBy.at);

@@ -15,6 +15,7 @@ export const ptBR: Translation<typeof ENGLISH_VERDICTS> = {
   'nope.twice': 'Um segundo NÃO! de {{seat}} para a mesma janela foi recusado, sem gastar carta.',
   'nope.botFirst': 'Não: {{seat}} estava ausente, e o bot no seu lugar respondeu antes de o NÃO! chegar.',
   'nope.notHeld': 'Não: {{seat}} enviou um NÃO! para esta janela, mas não tinha a carta.',
+  'nope.paused': 'Não: o NÃO! de {{seat}} chegou com a partida pausada, então foi recusado e não custou nenhuma carta.',
   'nope.notOpen': 'Não: {{seat}} enviou um NÃO! quando não tinha nenhuma janela aberta.',
   'nope.none': 'Não: nenhum NÃO! de {{seat}} chegou para esta janela.',
   'nope.unrecorded':

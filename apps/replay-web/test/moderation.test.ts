@@ -275,6 +275,11 @@ describeOnBothSites('moderating', { NINELIVES_ADMIN_TOKEN: ADMIN.token }, (open,
     await screenshots(mod, 'case');
     await accused.goto('/rules');
     await mod.getByLabel('Note').fill('She hid it, so she knew fairly.');
+    await link(mod, 'The shuffle was rigged').click();
+    await mod.getByRole('heading', { name: 'The shuffle was rigged', level: 1 }).waitFor();
+    await expect.poll(() => mod.getByLabel('Note').inputValue()).toBe('');
+    await mod.goBack();
+    await expect.poll(() => mod.getByLabel('Note').inputValue()).toBe('She hid it, so she knew fairly.');
     await button(mod, 'Record the ruling').click();
     await link(banner(accused), 'Read the ruling').click();
     await accused.getByText('She hid it, so she knew fairly.').waitFor();

@@ -102,7 +102,11 @@ export function CaseView({ file, names, dispute, background }: CaseViewProps) {
             <Rulings rulings={dispute.rulings} game={game} />
             {moderator && (
               <Panel className={shared.stack}>
-                {isPlayer ? <p>{t('ownCase')}</p> : <RulingForm dispute={dispute} isVoidByAct={isVoidByAct} />}
+                {isPlayer ? (
+                  <p>{t('ownCase')}</p>
+                ) : (
+                  <RulingForm key={dispute.id} dispute={dispute} isVoidByAct={isVoidByAct} />
+                )}
                 {isVoidByAct && !isPlayer && <MatchActs match={match} />}
                 <NextCase background={background} />
               </Panel>

@@ -10,17 +10,28 @@ import { DisputeProblem } from './DisputeProblem.tsx';
 import { useAuditText } from './messages/index.ts';
 import { StatementField } from './Statement.tsx';
 
+type Draft = Pick<Ruling, 'outcome' | 'note'>;
+
+/** Half-written rulings by dispute, so that a moderator can look at another page and come back. */
+const drafts = new Map<string, Draft>();
+
 export function RulingForm({ dispute, isVoidByAct }: { dispute: Dispute; isVoidByAct: boolean }) {
   const t = useAuditText();
-  const [outcome, setOutcome] = useState<Ruling['outcome']>('dismissed');
-  const [note, setNote] = useState('');
+  const [draft, setDraft] = useState<Draft>(drafts.get(dispute.id) ?? { outcome: 'dismissed', note: '' });
+  const { outcome, note } = draft;
   const { busy, error, run } = useAction();
+
+  function change(changes: Partial<Draft>): void {
+    const changed = { ...draft, ...changes };
+    drafts.set(dispute.id, changed);
+    setDraft(changed);
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     run(async () => {
       await client.disputes.rule(dispute.id, { outcome, note });
-      setNote('');
+      change({ note: '' });
       catchUp();
     });
   }
@@ -40,9 +51,14 @@ export function RulingForm({ dispute, isVoidByAct }: { dispute: Dispute; isVoidB
         hint={meaning()}
         value={outcome}
         options={RULING_OUTCOMES.map((value) => ({ value, label: t(`status.${value}`) }))}
-        onChange={setOutcome}
+        onChange={(chosen) => change({ outcome: chosen })}
       />
-      <StatementField label={t('note')} hint={t('noteHint')} value={note} onChange={setNote} />
+      <StatementField
+        label={t('note')}
+        hint={t('noteHint')}
+        value={note}
+        onChange={(typed) => change({ note: typed })}
+      />
       <DisputeProblem error={error} />
       <Button type="submit" variant="primary" icon={Gavel} disabled={busy || note.trim() === ''}>
         {t('rule')}

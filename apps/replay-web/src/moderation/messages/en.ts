@@ -66,7 +66,7 @@ export const en = {
   'is.suspended': 'Suspended.',
   ownMatch: 'You have a seat in this match, so another moderator must decide it.',
   toProfiles: 'To act on a player, open their profile: {{who}}',
-  theirCases: 'Disputes and reports',
+  theirCases: 'Disputes and open reports',
 
   log: 'Moderators’ log',
   'log.lead': 'Every act of every moderator, the latest first. Nobody can edit it.',

@@ -71,7 +71,7 @@ export const ptBR: Translation<typeof en> = {
   'is.suspended': 'Conta suspensa.',
   ownMatch: 'Você tem lugar nesta partida, então outra pessoa da moderação deve decidir.',
   toProfiles: 'Para agir sobre alguém, abra o perfil: {{who}}',
-  theirCases: 'Contestações e denúncias',
+  theirCases: 'Contestações e denúncias abertas',
 
   log: 'Registro da moderação',
   'log.lead': 'Cada ato da moderação, do mais recente ao mais antigo. Ninguém pode editá-lo.',

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { startServerProcess } from '../../apps/server/test/server-process.ts';
 import { createStorage } from '../../apps/server/test/storage.ts';
-import { describeNeeding } from '../../apps/server/test/suites.ts';
+import { describeNeeding, IS_CI } from '../../apps/server/test/suites.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { CHECKOUT, installInto, run, SOURCES } from './install.ts';
 
-const IS_WANTED = process.env.CI === 'true' || process.env.NINELIVES_TEST_PACKAGING === '1';
+const IS_WANTED = IS_CI || process.env.NINELIVES_TEST_PACKAGING === '1';
 const ADVICE = 'installs from the npm registry: set NINELIVES_TEST_PACKAGING=1 to run it.';
 const INSTALL_TIMEOUT_MS = 900_000;
 

@@ -1,12 +1,15 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, expect } from 'vitest';
 import { describeNeeding } from '../../server/test/suites.ts';
 import { chromiumPath, HOW_TO_GET_CHROMIUM, launchChromium } from './chromium.ts';
 import { problemsOf, visit } from './visitor.ts';
 
 export { expectAccessible, screenshots, speak } from './looks.ts';
-export { useSite } from './site.ts';
+export { useSharedSite, useSite } from './site.ts';
 export { tolerate } from './visitor.ts';
+
+/** One for all the files that a worker runs, and it ends with the worker. Each page has a profile of its own. */
+let browser: Promise<Browser>;
 
 /**
  * A suite in real Chromium. `define` gets `open(url, options)`, which gives a page (see `visit`). After each test its
@@ -14,13 +17,8 @@ export { tolerate } from './visitor.ts';
  */
 export function describeInBrowser(title, define) {
   describeNeeding(chromiumPath, HOW_TO_GET_CHROMIUM, title, () => {
-    let browser: Browser;
     const pages = [];
 
-    beforeAll(async () => {
-      browser = await launchChromium();
-    });
-    afterAll(() => browser?.close());
     afterEach(async () => {
       const used = pages.splice(0);
       const problems = used.flatMap(problemsOf);
@@ -29,7 +27,8 @@ export function describeInBrowser(title, define) {
     });
 
     define(async (url, options) => {
-      const page = await visit(browser, url, options);
+      browser ??= launchChromium();
+      const page = await visit(await browser, url, options);
       pages.push(page);
       return page;
     });

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from '../../server/test/services/local.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The first that is installed is used. The headless shell needs a quarter less CPU than the whole browser. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** A name for loopback that the browser does not trust as it trusts localhost: no clipboard, no WebCrypto. */
 export const LAN_HOST = 'ninelives.test';
 
 export const HOW_TO_GET_CHROMIUM =
-  'needs Chromium: `apt-get install chromium`, or set NINELIVES_CHROMIUM to the path of a Chrome.';
+  'needs Chromium: `apt-get install chromium-headless-shell`, or set NINELIVES_CHROMIUM to the path of a Chrome.';
 
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-
-export const chromiumPath = process.env.NINELIVES_CHROMIUM ?? onPath.find((path) => existsSync(path));
+export const chromiumPath = process.env.NINELIVES_CHROMIUM ?? NAMES.map((name) => findProgram(name)).find(Boolean);
 
 export function launchChromium() {
   if (!chromiumPath) throw new Error(`This ${HOW_TO_GET_CHROMIUM}`);

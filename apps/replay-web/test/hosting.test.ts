@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { call, signUp } from '../../server/test/wire.ts';
-import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, speak, useSharedSite } from './browser.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choose = (page, label) => page.getByLabel(label, { exact: true }).check();
 const boxesOn = (page) => page.getByRole('group', { name: 'Edition' }).locator('label').allInnerTexts();
 
 describeInBrowser('choosing the rules', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const roomAt = async (page) => (await call(site.url, 'GET', `/api/rooms/${page.url().split('/').at(-1)}`)).body;
 
   it('a host of ten is offered what fits, is told what to change, and finds a saved set again', async () => {

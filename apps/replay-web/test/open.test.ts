@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES, MAX_LOG_EVENTS, toJsonLines } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { describeInBrowser, expectAccessible, screenshots } from './browser.ts';
 import { logWith, renumbered } from './logs.ts';
-import { useSite } from './site.ts';
+import { useSharedSite } from './site.ts';
 import { expectSeq, pickFile, showLog, storyOn, timeline } from './viewer.ts';
 
 const log = logWith(['played'], { edition: 'original', names: ['Ana', 'نرگس'] });
@@ -32,7 +32,7 @@ const BAD_FILES = [
 ];
 
 describeInBrowser('opening a log from disk', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const openPage = (options = {}) => open(`${site.lanUrl}/open`, options);
   const alertOn = (page) => page.getByRole('alert').textContent();
 

@@ -1,6 +1,6 @@
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
-import { describeInBrowser, expectAccessible, screenshots, tolerate, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, tolerate, useSharedSite } from './browser.ts';
 import { button, region } from './finding.ts';
 import { logWith } from './logs.ts';
 import { StagedMatch } from './staged-match.ts';
@@ -15,7 +15,7 @@ const SCREENS = [
 ];
 
 describeInBrowser('the replay on a phone', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const replay = async (options) => showLog(await open(`${site.url}/open?at=60`, { size: 'phone', ...options }), log);
 
   it.each(['en', 'fa'])(

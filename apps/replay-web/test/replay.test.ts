@@ -4,7 +4,7 @@ import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { describeInBrowser, expectAccessible, screenshots, speak } from './browser.ts';
 import { logWith, randomLog } from './logs.ts';
-import { useSite } from './site.ts';
+import { useSharedSite } from './site.ts';
 import { drawingOf, expectSeq, showLog, storyOn, timeline, walk } from './viewer.ts';
 
 const log = logWith(['noped', 'revived', 'foresaw', 'stole']);
@@ -14,7 +14,7 @@ const stopOf = (event) => actionAt(actionsOf(log), event.seq + 1).to;
 const opening = firstOf('asked').seq;
 
 describeInBrowser('the replay viewer', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const replay = async (search = '', options = {}, shown = log) =>
     showLog(await open(`${site.url}/open${search}`, options), shown);
   const button = (page, name) => page.getByRole('button', { name, exact: true });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { thrownMatch } from '../../../packages/engine/test/coached-match.ts';
-import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, speak, useSharedSite } from './browser.ts';
 import { button, region } from './finding.ts';
 import { expectSeq, isInSight, showLog, smallPrintOn, timeline } from './viewer.ts';
 
@@ -13,7 +13,7 @@ const firstTurn = log.find(({ type }) => type === 'asked').seq;
 const ADVICE = 'Staying alive was better. Zombie Kitten was in the hand, and saves a life.';
 
 describeInBrowser('the review of a match', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const panelOf = (page) => page.getByRole('tabpanel', { name: 'Analysis' });
   const lessonOn = (page) => page.locator('section[data-seq] [data-lesson]');
   const finished = (page) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from '../src/i18n/language.ts';
-import { describeInBrowser, screenshots, speak, useSite } from './browser.ts';
+import { describeInBrowser, screenshots, speak, useSharedSite } from './browser.ts';
 import { readable, restylesForAWord } from './fit.ts';
 import { sheet, stagingOn } from './table-page.ts';
 
@@ -23,7 +23,7 @@ const overlap = (page, selector, other) =>
   );
 
 describeInBrowser('what fits on a 360 px phone', (open) => {
-  const sit = stagingOn(useSite(), open);
+  const sit = stagingOn(useSharedSite(), open);
 
   it('the stamp of a Nope chain covers neither the discards nor the tools', async () => {
     const hands = [['nope', 'defuse'], ['attack', 'nope'], ['nope'], ['skip'], ['skip']];

@@ -1,6 +1,6 @@
 import { CARDS, KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
-import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, speak, useSharedSite } from './browser.ts';
 import { outOfReach, readable, smallPrint } from './fit.ts';
 import {
   button,
@@ -21,7 +21,7 @@ async function leave(page) {
 }
 
 describeInBrowser('how the table behaves', (open) => {
-  const sit = stagingOn(useSite(), open);
+  const sit = stagingOn(useSharedSite(), open);
   const attacked = { hands: [[], ['attack']], turn: 1, drawPile: ['skip', 'favor', 'nope', KITTEN] };
   const attack = (match) => match.seat(1).plays('attack');
 

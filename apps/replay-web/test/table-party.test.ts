@@ -2,7 +2,7 @@ import { IMPLODING, KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
 import { useNode } from '../../server/test/nodes.ts';
 import { readLog, seatTable } from '../../server/test/wire.ts';
-import { describeInBrowser, expectAccessible, screenshots, speak, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, speak, useSharedSite } from './browser.ts';
 import { outOfReach, smallPrint, touchedBy } from './fit.ts';
 import {
   button,
@@ -29,7 +29,7 @@ const pointing = (page, seat) =>
   });
 
 describeInBrowser('Party Pack with Imploding Kittens', (open) => {
-  const sit = stagingOn(useSite(), open);
+  const sit = stagingOn(useSharedSite(), open);
 
   it('ten seats fit any screen, and show the direction of play', async () => {
     const hands = [['defuse', 'nope', 'tacocat', ...NEW_CARDS], ...Array(9).fill(['reverse', 'skip'])];

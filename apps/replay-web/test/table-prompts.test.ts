@@ -1,6 +1,6 @@
 import { KITTEN } from '@ninelives/events';
 import { expect, it } from 'vitest';
-import { describeInBrowser, expectAccessible, screenshots, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, useSharedSite } from './browser.ts';
 import {
   button,
   dockButton,
@@ -15,7 +15,7 @@ import {
 } from './table-page.ts';
 
 describeInBrowser('each prompt at the table', (open) => {
-  const sit = stagingOn(useSite(), open);
+  const sit = stagingOn(useSharedSite(), open);
   const play = (cards, choices) => ({ type: 'play', cards, ...choices });
 
   it('See the Future shows three cards, marks them on the pile and settles the chance of exploding', async () => {

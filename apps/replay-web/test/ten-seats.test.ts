@@ -1,7 +1,7 @@
 import { fold, redact, sealedBotMatch, seedFromText } from '@ninelives/engine';
 import { portableSigner } from '@ninelives/events';
 import { expect, it } from 'vitest';
-import { describeInBrowser, screenshots, useSite } from './browser.ts';
+import { describeInBrowser, screenshots, useSharedSite } from './browser.ts';
 import { region } from './finding.ts';
 import { touchedBy } from './fit.ts';
 import { drawingOf, readTable, showLog, timeline } from './viewer.ts';
@@ -12,7 +12,7 @@ const log = sealedBotMatch({ ...rules, ...table }, portableSigner(seedFromText('
 const { seats } = fold(log);
 
 describeInBrowser('a Party match of ten seats', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
   const replay = async () => showLog(await open(`${site.url}/open`), log);
 
   it('is replayed from each seat as that seat knew it', async () => {

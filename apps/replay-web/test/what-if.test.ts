@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { thrownMatch } from '../../../packages/engine/test/coached-match.ts';
-import { describeInBrowser, expectAccessible, screenshots, useSite } from './browser.ts';
+import { describeInBrowser, expectAccessible, screenshots, useSharedSite } from './browser.ts';
 import { expectSeq, showLog, timeline } from './viewer.ts';
 
 const { log, blunder } = thrownMatch();
@@ -8,7 +8,7 @@ const { log, blunder } = thrownMatch();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 describeInBrowser('playing on from a replay', (open) => {
-  const site = useSite();
+  const site = useSharedSite();
 
   async function replayAt(seq, options) {
     const page = await showLog(await open(`${site.lanUrl}/open`, options), log);

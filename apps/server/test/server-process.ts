@@ -6,10 +6,13 @@ import { end } from './services/local.ts';
 
 export const BUILT_CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
+/** A short-lived process would spend a third of its CPU on optimising the embedded database's WebAssembly. */
+const QUICK_START = ['--liftoff-only'];
+
 /** Runs the built `ninelives serve` on a free port. Rejects with `{exitCode, output}` if it stops before it is ready. */
 export function startServerProcess(
   env: NodeJS.ProcessEnv,
-  { flags = [] as string[], nodeFlags = [] as string[], cli = BUILT_CLI } = {},
+  { flags = [] as string[], nodeFlags = QUICK_START, cli = BUILT_CLI } = {},
 ) {
   const child = spawn(process.execPath, [...nodeFlags, cli, 'serve', ...flags], {
     env: { PATH: process.env.PATH, PORT: '0', NINELIVES_RATE_LIMIT: 'off', ...env },
@@ -37,7 +40,10 @@ export function startServerProcess(
 
 /** Runs the built command to its end. */
 export async function ninelives(env: NodeJS.ProcessEnv, ...words: string[]) {
-  const child = spawn(process.execPath, [BUILT_CLI, ...words], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...QUICK_START, BUILT_CLI, ...words], {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
   return { code, stdout, stderr };
 }

@@ -1,11 +1,13 @@
 import { describe, inject, it } from 'vitest';
 
+export const IS_CI = process.env.CI === 'true';
+
 /** A suite that needs something: skipped with advice where that is missing, but failed under CI. */
 export function describeNeeding(isThere, advice, title, suite) {
   describe(title, () => {
     if (isThere) return suite();
     it(advice, ({ skip }) => {
-      if (process.env.CI === 'true') throw new Error(`Nothing may be skipped under CI=true. This suite ${advice}`);
+      if (IS_CI) throw new Error(`Nothing may be skipped under CI=true. This suite ${advice}`);
       console.warn(`Skipped "${title}", which ${advice}`);
       skip();
     });

@@ -11,7 +11,7 @@ import { useNode } from '../../apps/server/test/nodes.ts';
 import { openSocket, PATIENT_CLOCK, readLog } from '../../apps/server/test/wire.ts';
 import { memoryStorage } from '../../packages/client/test/stub-node.ts';
 import { SERVER, STRANGER, sealed } from '../../packages/engine/test/forgery.ts';
-import { unpackBuild } from '../releases/kept-build.ts';
+import { RELEASES, unpackBuild } from '../releases/kept-build.ts';
 import { goBetween } from './go-between.ts';
 
 const node = useNode(null, { env: { NINELIVES_SIGNING_KEY: '01'.repeat(32) } });
@@ -174,8 +174,8 @@ describe('an honest server raises no alarm', () => {
     expect((await until(onlooker, ({ verification }) => verification)).verification).toMatchObject(SOUND);
   });
 
-  it('for a record that release 0.1.0 stored, which goes on to be kept in full', async () => {
-    const folder = unpackBuild('0.1.0');
+  it.each(RELEASES)('for a record that release %s stored, which goes on to be kept in full', async (release) => {
+    const folder = unpackBuild(release);
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const released = await import(/* @vite-ignore */ pathToFileURL(join(folder, 'client.mjs')).href);
     const storage = memoryStorage();

@@ -1,4 +1,4 @@
-// A node of release 0.1.0 and one of today serve one database, as they do in the middle of an upgrade.
+// A node of a release and one of today serve one database, as they do in the middle of an upgrade.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLog as parseLog, verifyLog } from '@ninelives/engine';
@@ -8,9 +8,9 @@ import { ninelives, startServerProcess } from '../../apps/server/test/server-pro
 import { createStorage } from '../../apps/server/test/storage.ts';
 import { describeOnServers } from '../../apps/server/test/suites.ts';
 import { call, isAsked, openSocket, playOut, seatTable } from '../../apps/server/test/wire.ts';
-import { unpackServer } from './kept-build.ts';
+import { RELEASES, unpackServer } from './kept-build.ts';
 
-describeOnServers('a rolling upgrade from 0.1.0', (servers) => {
+function upgradeFrom(release, servers) {
   let folder, storage, database, old, current, begun;
   const startOld = () => startServerProcess(storage.env, { cli: join(folder, 'cli.js') });
   const get = async (node, path) => (await call(node.url, 'GET', path)).body;
@@ -30,7 +30,7 @@ describeOnServers('a rolling upgrade from 0.1.0', (servers) => {
   }
 
   beforeAll(async () => {
-    folder = unpackServer('0.1.0');
+    folder = unpackServer(release);
     storage = await createStorage(servers);
     old = await startOld();
     begun = await seatTable(old.url);
@@ -64,6 +64,9 @@ describeOnServers('a rolling upgrade from 0.1.0', (servers) => {
     await expectOneSoundLog(id);
     await expect.poll(() => resultsOf(id)).toEqual(RATED);
   });
+
+  // The rest is about what 0.1.0 does not know.
+  if (release !== '0.1.0') return;
 
   it('plays Party on the new node, and the old one leaves it alone', async () => {
     const { id, sockets } = await seatTable(current.url, { edition: 'party' });
@@ -108,4 +111,8 @@ describeOnServers('a rolling upgrade from 0.1.0', (servers) => {
     });
     await expect(startOld()).rejects.toThrow('newer release');
   });
-});
+}
+
+for (const release of RELEASES) {
+  describeOnServers(`a rolling upgrade from ${release}`, (servers) => upgradeFrom(release, servers));
+}

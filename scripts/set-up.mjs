@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -21,8 +21,9 @@ function run(command) {
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 // npm runs `prepare` before it records the installation, so the build script says that it is done.
+// But `npx ninelives` and `npm pack` run it too, even in a checkout where nothing is installed.
 const installed =
-  process.argv.includes('--installed') ||
+  (process.argv.includes('--installed') && existsSync('node_modules')) ||
   changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
 if (!installed) {
   console.error('Installing packages…');

@@ -85,7 +85,8 @@ describe('the arena', () => {
 
   it.each([
     ['crash', 'it exited with code 3'],
-    ['chatter', 'it wrote a line that is not JSON: \\u001b[2Jthinking…'],
+    ['chatter', 'it wrote a line that is not JSON: \\u001b[2Jthinking…. Notes belong on standard error.'],
+    ['unencoded', "it wrote a line that is not JSON: {'type': 'move'}. JSON has double quotes"],
     ['flood', 'it wrote more than 65536 characters'],
     ['bare', 'it wrote a line that is not a move frame'],
     ['stale', 'it answered prompt 0 when it was asked prompt'],

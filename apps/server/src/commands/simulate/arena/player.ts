@@ -20,8 +20,12 @@ const quoted = (line: string) => (line.length > QUOTED_CHARACTERS ? `${line.slic
 
 function readAnswer(line: string): z.infer<typeof answerSchema> {
   const json = parseJson(line);
-  if (json === undefined)
-    throw new Forfeit(`wrote a line that is not JSON: ${quoted(line)}. Notes belong on standard error.`);
+  if (json === undefined) {
+    const advice = line.includes("'type': 'move'")
+      ? 'JSON has double quotes: in Python, print json.dumps(frame).'
+      : 'Notes belong on standard error.';
+    throw new Forfeit(`wrote a line that is not JSON: ${quoted(line)}. ${advice}`);
+  }
   const { data, error } = answerSchema.safeParse(json);
   if (error)
     throw new Forfeit(`wrote a line that is not a move frame (${quoted(firstProblem(error))}): ${quoted(line)}`);

@@ -8,7 +8,7 @@ import type { HiddenNames } from '../../players/hidden-names.ts';
 import type { RoomServices } from '../services.ts';
 
 const MESSAGES_BEFORE = 5;
-const MAX_OPEN_REPORTS_PER_PLAYER = 20;
+export const MAX_OPEN_REPORTS_PER_PLAYER = 20;
 const REPORTS_LISTED = 100;
 
 /** For a query on `chat_reports`: the number, the author and the text of the message that was reported. */

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { QUICK_START } from './apps/server/test/server-process.ts';
 
 // Generous, because a limit is there to end a hang and not to measure speed.
 const patience = { testTimeout: 360_000, hookTimeout: 240_000, expect: { poll: { timeout: 30_000 } } };
 // A worker keeps its modules, its compiled database and its browser from one file to the next.
-const shared = { isolate: false, ...patience };
+const shared = { isolate: false, execArgv: QUICK_START, ...patience };
 
 const SERVICES = 'apps/server/test/services/global-setup.ts';
 const SHARED_SITE = 'apps/replay-web/test/global-setup.ts';

@@ -7,7 +7,7 @@ import { end } from './services/local.ts';
 export const BUILT_CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 
 /** A short-lived process would spend a third of its CPU on optimising the embedded database's WebAssembly. */
-const QUICK_START = ['--liftoff-only'];
+export const QUICK_START = ['--liftoff-only'];
 
 /** Runs the built `ninelives serve` on a free port. Rejects with `{exitCode, output}` if it stops before it is ready. */
 export function startServerProcess(

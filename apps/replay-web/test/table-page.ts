@@ -27,7 +27,10 @@ export const story = (page) => page.getByRole('region', { name: 'What just happe
 /** The bubble over the dock: what a tapped card does, advice, or a refusal. */
 export const remark = (page) => page.locator('[data-actions] + [role="status"]');
 
-/** Waits until the open prompt takes moves, as a click on a dock button does by itself. */
+/**
+ * Waits until the open prompt takes moves, as a click on a dock button does by itself. Call it before picking a card,
+ * since "Put back" can be pressed at any time and would end the wait too soon.
+ */
 export const ready = (page) =>
   page.locator('[data-actions] [aria-disabled="false"]:not([aria-pressed])').first().waitFor();
 

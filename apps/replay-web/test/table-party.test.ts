@@ -53,6 +53,7 @@ describeInBrowser('Party Pack with Imploding Kittens', (open) => {
     await expect.poll(() => pointing(page, 2)).toBe('down');
     match.seat(2).plays('skip').allPass().seat(1).plays('skip').allPass();
     await expectHeadline(page).toBe('Your turn');
+    await ready(page);
     await pick(page, 'Targeted Attack');
     await screenshots(page, 'table-ten');
     await expectAccessible(page);
@@ -80,7 +81,6 @@ describeInBrowser('Party Pack with Imploding Kittens', (open) => {
       });
     expect([await cutFrom(4), await cutFrom(5)]).toEqual(['left', 'right']);
 
-    await ready(page);
     await button(page, 'Play Targeted Attack on Ivy').tap();
     await expectSent(match).toEqual([{ type: 'play', cards: ['targeted-attack'], target: 8 }]);
   });

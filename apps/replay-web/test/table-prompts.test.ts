@@ -45,8 +45,8 @@ describeInBrowser('each prompt at the table', (open) => {
     const mine = ['beard-cat', 'beard-cat', 'tacocat', 'tacocat', 'tacocat', ...five];
     const { match, page } = await sit('original', { hands: [mine, ['defuse', 'skip'], ['cattermelon']] });
 
-    await pick(page, 'Beard Cat', 'Beard Cat');
     await ready(page);
+    await pick(page, 'Beard Cat', 'Beard Cat');
     await button(page.locator('[data-seat="2"]'), 'Play Two alike on Cy').click();
     await expectHeadline(page).toBe('You play Two alike on Cy');
     match.allPass();

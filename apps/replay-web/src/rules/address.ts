@@ -1,5 +1,5 @@
 import { choiceProblem } from '@ninelives/engine';
-import { type EditionId, houseRulesSchema, packsSchema, type RulesChoice } from '@ninelives/events';
+import { type EditionId, houseRulesSchema, packsSchema, parseJson, type RulesChoice } from '@ninelives/events';
 
 /** The rules page for exactly these rules. */
 export function rulesAddress({ edition, packs = [], houseRules }: RulesChoice): string {
@@ -8,17 +8,13 @@ export function rulesAddress({ edition, packs = [], houseRules }: RulesChoice): 
   return `/rules?${params}`;
 }
 
-function parsed(json: string | null): unknown {
-  try {
-    return JSON.parse(json ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
 /** An address that has been mangled gives the edition as it comes. */
 export function choiceInAddress(edition: EditionId, params: URLSearchParams): RulesChoice {
   const packs = packsSchema.safeParse(params.getAll('pack')).data;
-  const choice = { edition, packs, houseRules: houseRulesSchema.safeParse(parsed(params.get('house'))).data };
+  const choice = {
+    edition,
+    packs,
+    houseRules: houseRulesSchema.safeParse(parseJson(params.get('house') ?? 'null')).data,
+  };
   return choiceProblem(choice) ? { edition } : choice;
 }

@@ -1,7 +1,6 @@
 import type { MatchQuery } from '@ninelives/events';
-import { useCallback } from 'react';
+import { lazy, Suspense, useCallback } from 'react';
 import { Link } from 'wouter';
-import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
@@ -12,6 +11,8 @@ import { MatchList } from '../history/MatchList.tsx';
 import { Mascot, Section } from '../ui/index.ts';
 import styles from './HomePage.module.css';
 import { useHomeText } from './messages.ts';
+
+const OfferPanel = lazy(() => import('../account/recovery/OfferPanel.tsx'));
 
 const SHELF_SIZE = 8;
 const RECENT_MATCHES = 4;
@@ -73,7 +74,9 @@ export function Recent({ player }: { player: string }) {
   return (
     <Section title={t('recent')} more={<Link href={`/players/${player}`}>{t('myPage')}</Link>}>
       <MatchList matches={recent.data.matches} />
-      <RecoveryOffer />
+      <Suspense>
+        <OfferPanel />
+      </Suspense>
     </Section>
   );
 }

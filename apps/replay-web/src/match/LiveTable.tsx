@@ -1,19 +1,19 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
 import { type View, wasEndedEarly } from '@ninelives/events';
-import { Clapperboard, Eye, Rewind } from 'lucide-react';
+import { Eye, Rewind } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
-import { RecoveryOffer } from '../account/recovery/RecoveryOffer.tsx';
+import { useRecoveryOffer } from '../account/recovery/useRecoveryOffer.ts';
 import { Preferences } from '../app/Preferences.tsx';
 import { ReactionBubble, Reactions } from '../community/Reactions.tsx';
 import { useReactions } from '../community/useReactions.ts';
 import { Moderate } from '../moderation/Moderate.tsx';
 import { LiveMatch } from '../play/LiveMatch.tsx';
 import { AfterTable, StandingsButton } from '../tournaments/AfterTable.tsx';
-import { IconButton, LinkButton } from '../ui/index.ts';
+import { IconButton } from '../ui/index.ts';
+import { AfterMatch, type Sequel } from './AfterMatch.tsx';
 import { EndedEarly } from './EndedEarly.tsx';
-import { FinishingOrder } from './FinishingOrder.tsx';
 import styles from './LiveTable.module.css';
 import { useMatchText } from './messages.ts';
 import { MotionButton, MotionNotices } from './motions/Motions.tsx';
@@ -31,7 +31,6 @@ function PhoneBar() {
   );
 }
 
-const MatchCheck = lazy(async () => ({ default: (await import('../audit/MatchCheck.tsx')).MatchCheck }));
 const LiveAlarm = lazy(() => import('../audit/check/LiveAlarm.tsx'));
 
 /** What a room adds to the table of its match. */
@@ -41,8 +40,8 @@ export interface RoomSlots {
   overlay: ReactNode;
   /** For a page with no table to open the chat from. */
   chat: ReactNode;
-  /** In place of a rematch. */
-  ending: ReactNode;
+  /** In place of a rematch. Null until the room has counted the match. */
+  sequel: Sequel | null;
 }
 
 interface LiveTableProps {
@@ -56,8 +55,8 @@ interface LiveTableProps {
 export function LiveTable({ connection, state, view, room }: LiveTableProps) {
   const t = useMatchText();
   const said = useReactions(connection);
-  const stepAt = (seq: number | undefined) => `/matches/${view.id}?at=${seq}`;
-  const deal = state.events.find(({ type }) => type === 'dealt');
+  // Asked during play, so that the answer does not shift the buttons at the end.
+  const recovery = useRecoveryOffer();
 
   function bubble(seat: number) {
     const reaction = said.find((words) => words.seat === seat)?.reaction;
@@ -80,7 +79,7 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
         variant="ghost"
         size="sm"
         label={t('rewind')}
-        onClick={() => navigate(stepAt(view.seq))}
+        onClick={() => navigate(`/matches/${view.id}?at=${view.seq}`)}
       />
       <Reactions connection={connection} said={said} />
       {room?.tools}
@@ -89,16 +88,22 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       <MotionButton {...motions} />
     </>
   );
-  const goOn = tournament ? (
+  const next = tournament ? (
     <AfterTable id={tournament} match={view.id} />
   ) : (
     <Rematch view={view} offer={state.rematch} />
   );
-  const playAgain = room ? room.ending : goOn;
+  const sequel: Sequel | null = room ? room.sequel : { next };
   if (wasEndedEarly(state.circumstances)) {
     return (
       <EndedEarly>
-        {view.status === 'finished' && playAgain}
+        {view.status === 'finished' && sequel && (
+          <>
+            {sequel.next}
+            {sequel.score}
+            {sequel.leave}
+          </>
+        )}
         {room?.chat}
       </EndedEarly>
     );
@@ -110,19 +115,8 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
       <MotionNotices {...motions} />
     </>
   );
-  const ending = (
-    <>
-      <FinishingOrder match={view.id} you={view.seats[view.seat ?? -1]?.player ?? undefined} />
-      {playAgain}
-      <LinkButton href={stepAt(deal?.seq)} icon={Clapperboard} size={room && 'sm'}>
-        {t('review')}
-      </LinkButton>
-      <Suspense>
-        <MatchCheck match={view.id} />
-      </Suspense>
-      {view.seat !== null && <RecoveryOffer asButton />}
-    </>
-  );
+  const { game } = state;
+  const ending = game && sequel && <AfterMatch {...{ state, game, view, sequel, recovery }} />;
 
   return (
     <div className={styles.screen} data-whole-screen>

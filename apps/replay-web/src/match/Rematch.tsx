@@ -35,7 +35,7 @@ export function Rematch({ view, offer, size }: RematchProps) {
     <>
       <Button variant="primary" size={size} icon={Repeat} aria-disabled={busy} onClick={() => run(accept)}>
         <span aria-live="polite">
-          {challenger ? t.rich('rematch.join', { name: <Name>{challenger.name}</Name> }) : t('rematch')}
+          {challenger ? t.rich('rematch.join', { name: <Name cut>{challenger.name}</Name> }) : t('rematch')}
         </span>
       </Button>
       <Problem error={error} />

@@ -54,6 +54,15 @@ function Inside({ room, chat, isConnected }: ChatProps & { isConnected: boolean 
 function AtTable({ room, chat, match, onLeave }: ChatProps & { match: string; onLeave(): void }) {
   const t = useRoomText();
   const drawer = useRoomDrawer({ room, chat });
+  const sequel = {
+    next: <PlayAgain room={room} />,
+    score: <ScoreTable room={room} />,
+    leave: (
+      <Button size="sm" icon={DoorOpen} onClick={once(onLeave)}>
+        {t('back')}
+      </Button>
+    ),
+  };
   const slots: RoomSlots = {
     id: room.id,
     tools: drawer.opener,
@@ -69,15 +78,7 @@ function AtTable({ room, chat, match, onLeave }: ChatProps & { match: string; on
         <ChatPanel room={room} chat={chat} />
       </>
     ),
-    ending: room.match === null && (
-      <>
-        <PlayAgain room={room} />
-        <ScoreTable room={room} />
-        <Button size="sm" icon={DoorOpen} onClick={once(onLeave)}>
-          {t('back')}
-        </Button>
-      </>
-    ),
+    sequel: room.match === null ? sequel : null,
   };
   return <MatchScreen id={match} room={slots} />;
 }

@@ -53,7 +53,7 @@ export function Evening({ room }: { room: Room }) {
         })}
       </Link>
       {outcome === 'counted' && index === room.played.length - 1 && (
-        <FinishingOrder match={id} you={room.you.player ?? undefined} />
+        <FinishingOrder match={id} order={order} you={room.you.player} />
       )}
     </li>
   ));

@@ -6,7 +6,7 @@ import { useAccount } from '../account/account.ts';
 import { useShowing } from '../attention/shown-match.ts';
 import { isolate } from '../i18n/names.ts';
 import { EndedEarly } from '../match/EndedEarly.tsx';
-import { FinishingOrder } from '../match/FinishingOrder.tsx';
+import { FinishingOrder, orderOf } from '../match/FinishingOrder.tsx';
 import { MotionNotices } from '../match/motions/Motions.tsx';
 import { useConnection } from '../match/useConnection.ts';
 import { LiveMatch } from '../play/LiveMatch.tsx';
@@ -97,7 +97,7 @@ function TvTable({ connection }: { connection: MatchConnection }) {
       <LiveMatch
         connection={connection}
         overlay={<MotionNotices {...{ view, game, circumstances }} now={connection.now} isShowOnly />}
-        ending={<FinishingOrder match={view.id} />}
+        ending={game && <FinishingOrder match={view.id} order={orderOf(game)} />}
       />
     </MatchAnnotations>
   );

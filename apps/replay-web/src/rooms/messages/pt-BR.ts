@@ -21,7 +21,7 @@ export const ptBR: Translation<typeof en> = {
   'next.yours': 'Comece quando todos estiverem aqui.',
   'next.alone': 'Convide alguém ou adicione um robô.',
   'next.few': 'Esperando mais alguém',
-  'next.full': 'A mesa está cheia, então você assiste a esta partida.',
+  'next.full': 'Mesa cheia: você assiste a esta partida.',
   'next.again': 'Jogar de novo',
   'next.in': 'Quero jogar',
   'next.out': 'Ficar de fora',

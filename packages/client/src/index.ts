@@ -5,3 +5,4 @@ export { CLIENT_ERRORS } from './errors.ts';
 export type { LiveMatch as MatchConnection } from './live/live-match.ts';
 export * from './public.ts';
 export { randomHex } from './random.ts';
+export { wasAtTable } from './records/record.ts';

@@ -119,6 +119,15 @@ it("moves in the player's name that the device did not send get a notice", () =>
   });
 });
 
+it('a device that only opened the replay gets no such notice, but one that watched the match does', () => {
+  const withReceiptFor = (event) => check(log, { player: 'joao', seat, receipts: [signReceipt(match, event, SERVER)] });
+
+  expect(withReceiptFor(log.at(-1))).toEqual(SOUND);
+  expect(withReceiptFor(log[49]).notices).toEqual([
+    { code: 'moves-from-elsewhere', seqs: ownMoves.map(({ seq }) => seq) },
+  ]);
+});
+
 it('a move that got no answer may be in the log or not, but may not be changed', () => {
   const [sent, ...moves] = record.moves;
   const withUnanswered = (...unanswered) => check(log, { ...record, moves, unanswered });

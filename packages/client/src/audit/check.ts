@@ -10,7 +10,7 @@ import {
   verifyLog,
 } from '@ninelives/engine';
 import { type LogFile, type MatchEvent, portableSignatureCheck } from '@ninelives/events';
-import type { PlayerRecord } from '../records/record.ts';
+import { type PlayerRecord, wasAtTable } from '../records/record.ts';
 import { Digests } from '../records/showing.ts';
 import type { PlayerVerification } from './notices.ts';
 import { commitmentFault, entropyFault, joinedElsewhere } from './own-joining.ts';
@@ -48,6 +48,8 @@ export function checkLog(file: LogFile, record: PlayerRecord | null, key?: strin
     const found = check(log, record, seat);
     if (found) return { sound: false, ...found };
   }
+  // A device that was never at the table sent none of the moves, so a notice of that would tell nothing.
+  if (!wasAtTable(record, log.length)) return verification;
   const notices = [...joinedElsewhere(log, record, seat), ...movesFromElsewhere(log, record, seat)];
   return notices.length > 0 ? { ...verification, notices } : verification;
 }

@@ -44,3 +44,10 @@ export const emptyRecord = (match: string): PlayerRecord => ({
   head: null,
   receipts: [],
 });
+
+/**
+ * Whether the record was kept while the match was played. Opening one's own replay also starts a record, and disputing
+ * it adds a receipt, but only for the whole log.
+ */
+export const wasAtTable = ({ entropy, moves, unanswered = [], receipts }: PlayerRecord, lastSeq: number): boolean =>
+  entropy !== null || moves.length + unanswered.length > 0 || receipts.some(({ seq }) => seq < lastSeq);

@@ -1,4 +1,4 @@
-import { checkLog, noticingKey, type PlayerRecord, type PlayerVerification } from '@ninelives/client';
+import { checkLog, noticingKey, type PlayerRecord, type PlayerVerification, wasAtTable } from '@ninelives/client';
 import type { Damage, LogFile, MatchEvent } from '@ninelives/events';
 import { use, useCallback } from 'react';
 import { useRoute } from 'wouter';
@@ -35,14 +35,6 @@ async function signerOf(key: string): Promise<Check['signer']> {
   return key === current ? 'new' : 'stranger';
 }
 
-/**
- * Whether this browser was at the table while the match was played. Opening one's own replay also starts a record, and
- * disputing it adds a receipt, but only for the whole log.
- */
-function wasAtTable({ entropy, moves, unanswered = [], receipts }: PlayerRecord, log: readonly MatchEvent[]): boolean {
-  return entropy !== null || moves.length + unanswered.length > 0 || receipts.some(({ seq }) => seq < log.length);
-}
-
 /** Verifies a log, and holds it against whatever this browser kept while playing it. */
 export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Query<Check> {
   const receipts = use(CaseReceipts);
@@ -51,10 +43,8 @@ export function useCheck(log: readonly MatchEvent[], damage: Damage | null): Que
   const match = served ?? (log[0]?.type === 'created' ? log[0].match : null);
   const check = useCallback(async (): Promise<Check> => {
     const kept = match === null ? null : client.record(match);
-    const checked = await checkInWorker({ events: [...log], damage, lines: [], receipts }, kept);
-    // A browser that was never at the table sent none of the moves, so a notice of that would tell nothing.
-    const record = checked.sound && kept && !wasAtTable(kept, log) ? null : kept;
-    const found = record ? checked : { ...checked, notices: undefined };
+    const found = await checkInWorker({ events: [...log], damage, lines: [], receipts }, kept);
+    const record = found.sound && kept && !wasAtTable(kept, log.length) ? null : kept;
     const signer = found.sound ? await signerOf(found.key) : 'stranger';
     const verification = signer === 'new' ? noticingKey(found, client.knownKeys()) : found;
     return { verification, record, signer, receipts: receipts.length + (kept?.receipts.length ?? 0) };

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { FIXTURES } from './kept-build.ts';
 
 const folder = resolve(process.argv[2]);
 const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -26,7 +27,7 @@ const { outputFiles } = await build({
 
 function keep(name: string, files: [name: string, text: string][]): void {
   const packed = brotliCompressSync(JSON.stringify(Object.fromEntries(files)));
-  writeFileSync(new URL(`fixtures/${version}/${name}.json.br`, import.meta.url), packed);
+  writeFileSync(join(FIXTURES, version, `${name}.json.br`), packed);
 }
 
 const programs = outputFiles.map(({ path, text }): [string, string] => [basename(path), text]);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 
-const FIXTURES = 'test/releases/fixtures';
+export const FIXTURES = 'test/releases/fixtures';
 
 /** The version of every recorded release. */
 export const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));

@@ -9,6 +9,7 @@ import { startLocalPostgres } from '../../apps/server/test/services/postgres.ts'
 import { call, isAsked, playOut, seatTable, signUp } from '../../apps/server/test/wire.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { ninelives } from './cli.ts';
+import { FIXTURES } from './kept-build.ts';
 import { leaveInMidPlay } from './mid-play.ts';
 
 const DAY_MS = 86_400_000;
@@ -39,7 +40,7 @@ async function leaveLive(url) {
   return { id, tokens: accounts.map(({ token }) => token), events: [...player.events], seat: sockets.indexOf(player) };
 }
 
-const folder = join('test/releases/fixtures', manifest.version);
+const folder = join(FIXTURES, manifest.version);
 if (existsSync(folder)) {
   console.error(`${manifest.version} is recorded already. Raise the version in package.json first.`);
   process.exit(2);

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startTestNode } from '../../apps/server/test/nodes.ts';
@@ -10,10 +9,8 @@ import { createStorage } from '../../apps/server/test/storage.ts';
 import { describeOnBoth, describeOnServers } from '../../apps/server/test/suites.ts';
 import { call } from '../../apps/server/test/wire.ts';
 import { ninelives } from './cli.ts';
-import { RELEASES } from './kept-build.ts';
+import { FIXTURES, RELEASES } from './kept-build.ts';
 import { playOn, playOnFromMidPlay } from './mid-play.ts';
-
-const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 
 /**
  * Evidence is worked out afresh, and keeps its figures but not its words. Two things are judged otherwise on purpose:

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, inject } from 'vitest';
-import { startServerProcess } from '../../server/test/server-process.ts';
-import { createStorage } from '../../server/test/storage.ts';
 import { LAN_HOST } from './chromium.ts';
+import { startSite } from './start-site.ts';
 
 /** `lanUrl` is the same server under a name that the tests' Chromium treats as it treats plain http on a LAN. */
 const addressesOf = (url) => ({ url, lanUrl: `http://${LAN_HOST}:${new URL(url).port}` });
@@ -13,13 +12,9 @@ export const useSharedSite = () => addressesOf(inject('sharedSite'));
 export function useSite(env = {}) {
   const site = {};
   beforeAll(async () => {
-    site.storage = await createStorage(null);
-    site.server = await startServerProcess({ ...site.storage.env, ...env });
-    Object.assign(site, addressesOf(site.server.url));
+    const started = await startSite(env);
+    Object.assign(site, started, addressesOf(started.server.url));
   });
-  afterAll(async () => {
-    await site.server?.stop();
-    await site.storage?.remove();
-  });
+  afterAll(() => site.stop?.());
   return site;
 }

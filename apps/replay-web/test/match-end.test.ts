@@ -9,6 +9,8 @@ const LONGEST_NAME = 'Wilhelmina Wolfeschlegelsteinhau';
 
 const sheetOn = (page) => page.locator('section:has(> h2):has(a[href*="?at="])');
 const check = (page) => sheetOn(page).locator('button[aria-haspopup="dialog"]');
+const ratings = (page) => sheetOn(page).locator('li bdi[dir="ltr"]').first();
+const awaiting = (page, name) => sheetOn(page).getByRole('status').filter({ hasText: name });
 
 /** Holds back the answers that come after the last move, as a slow network would. Returns what lets them through. */
 async function holdAnswers(page) {
@@ -35,7 +37,6 @@ describeInBrowser('the buttons at the end of a match stay where they are', (open
   const site = useSharedSite();
   const TABLE = { edition: 'original', seats: 3, clock: PATIENT_CLOCK };
 
-  /** Three people, of whom the second gets a page. */
   async function gather() {
     const accounts = await Promise.all([LONGEST_NAME, 'Bo', 'Bartholomew'].map((name) => signUp(site.url, name)));
     return { accounts, clients: accounts.map(({ token }) => new Client({ url: site.url, token })) };
@@ -70,7 +71,7 @@ describeInBrowser('the buttons at the end of a match stay where they are', (open
     await clients[0].rematch(id);
     await check(page).waitFor();
     await sheetOn(page).getByRole('button').getByText(LONGEST_NAME).waitFor();
-    await sheetOn(page).locator('li bdi[dir="ltr"]').first().waitFor();
+    await ratings(page).waitFor();
 
     expect(atFirst).toHaveLength(3);
     expect(await placesOn(page)).toEqual(atFirst);
@@ -78,30 +79,50 @@ describeInBrowser('the buttons at the end of a match stay where they are', (open
     await screenshots(page, 'match-end');
   });
 
-  it.each(LOOKS)('in a room, as the others get ready, on a $size in $language', async (look) => {
+  /** A room whose match has begun. Everyone stays in it, as with a tab left open. */
+  async function startRoom() {
     const { accounts, clients } = await gather();
     const [host, guest, other] = clients.map(({ rooms }) => rooms);
     const { id } = await host.create({ ...TABLE, rated: true });
     await guest.enter(id);
     const { match } = await host.start(await other.enter(id));
-    for (const present of [host.connect(id), other.connect(id)]) onTestFinished(() => present.close());
+    for (const present of clients.map(({ rooms }) => rooms.connect(id))) onTestFinished(() => present.close());
+    const getReady = async (seat) => clients[seat].rooms.ready(await host.get(id));
+    return { id, match, accounts, getReady };
+  }
+
+  it.each(LOOKS)('in a room, as the others get ready, on a $size in $language', async (look) => {
+    const { id, match, accounts, getReady } = await startRoom();
     const page = await sitAt(`/r/${id}`, accounts[1], look);
     const release = await holdAnswers(page);
     await playRecklessly(site.url, match, accounts);
     const atFirst = await placesOn(page);
 
     release();
-    for (const rooms of [host, other]) await rooms.ready(await rooms.get(id));
+    await getReady(0);
+    await getReady(2);
     await check(page).waitFor();
-    await sheetOn(page)
-      .getByRole('status')
-      .filter({ hasText: /Wilhelmina|Bartholomew/ })
-      .waitFor({ state: 'detached' });
-    await sheetOn(page).locator('li bdi[dir="ltr"]').first().waitFor();
+    await awaiting(page, /Wilhelmina|Bartholomew/).waitFor({ state: 'detached' });
+    await ratings(page).waitFor();
 
     expect(atFirst).toHaveLength(5);
     expect(await placesOn(page)).toEqual(atFirst);
     await expectAccessible(page);
     await screenshots(page, 'match-end-in-room');
+  });
+
+  it.each(LOOKS)('under the host’s, when there are enough to start, on a $size in $language', async (look) => {
+    const { id, match, accounts, getReady } = await startRoom();
+    const page = await sitAt(`/r/${id}`, accounts[0], look);
+    await playRecklessly(site.url, match, accounts);
+    const atFirst = await placesOn(page);
+
+    await getReady(0);
+    await getReady(2);
+    await awaiting(page, /Bartholomew/).waitFor({ state: 'detached' });
+
+    expect(atFirst).toHaveLength(5);
+    expect((await placesOn(page)).slice(2)).toEqual(atFirst.slice(2));
+    await screenshots(page, 'match-end-as-host');
   });
 });

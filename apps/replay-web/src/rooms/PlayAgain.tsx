@@ -37,7 +37,7 @@ export function PlayAgain({ room }: { room: Room }) {
   return (
     <div className={styles.playAgain}>
       <p role="status">{useWaitingText(room)}</p>
-      <div className={styles.buttons}>
+      <div className={styles.choices}>
         {wish !== 'ready' && (
           <Button
             variant="primary"

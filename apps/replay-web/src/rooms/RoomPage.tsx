@@ -55,7 +55,7 @@ function AtTable({ room, chat, match, onLeave }: ChatProps & { match: string; on
   const t = useRoomText();
   const drawer = useRoomDrawer({ room, chat });
   const sequel = {
-    next: <PlayAgain room={room} />,
+    next: <PlayAgain room={room} brief />,
     score: <ScoreTable room={room} />,
     leave: (
       <Button size="sm" icon={DoorOpen} onClick={once(onLeave)}>

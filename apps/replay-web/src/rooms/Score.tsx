@@ -16,7 +16,9 @@ export function ScoreTable({ room }: { room: Room }) {
       <caption>{t('score')}</caption>
       <thead>
         <tr>
-          <th scope="col">{t('score.rank')}</th>
+          <th scope="col">
+            <span className="visually-hidden">{t('score.rank')}</span>
+          </th>
           <th scope="col">{t('score.name')}</th>
           <th scope="col">{t('score.wins')}</th>
           <th scope="col">{t('score.points')}</th>
@@ -27,7 +29,7 @@ export function ScoreTable({ room }: { room: Room }) {
           <tr key={player ?? name} data-you={(player !== null && player === room.you.player) || undefined}>
             <td>{t.number(rank)}</td>
             <th scope="row">
-              <Name>{name}</Name>
+              <Name cut>{name}</Name>
             </th>
             <td>{t.number(wins)}</td>
             <td>{t.number(points)}</td>

@@ -1,8 +1,9 @@
 import type { Account } from '@ninelives/events';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { client } from '../api/client.ts';
 import { codeOf } from '../api/Failure.tsx';
 import { useQuery } from '../api/useQuery.ts';
+import { LazyPart } from '../ui/index.ts';
 import { account, useAccount } from './account.ts';
 import { useLinkedToken } from './link.ts';
 import { isReplacementPending, replaceToken } from './replacement.ts';
@@ -34,8 +35,8 @@ function Check({ held }: { held: Account }) {
   const { error } = useQuery(checkToken, CHECK_EVERY_MS);
   if (codeOf(error) !== 'bad-token' || isDismissed) return null;
   return (
-    <Suspense>
+    <LazyPart quiet>
       <SignedOut name={held.name} onClose={() => setDismissed(true)} />
-    </Suspense>
+    </LazyPart>
   );
 }

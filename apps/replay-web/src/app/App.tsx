@@ -9,10 +9,11 @@ import { useServerStatus } from '../desk/useServerStatus.ts';
 import { i18n, useLanguage } from '../i18n/language.ts';
 import { useStored } from '../storage/stored.ts';
 import { theme } from '../theme/theme.ts';
-import { Loading } from '../ui/index.ts';
+import { LazyPart, Loading } from '../ui/index.ts';
 import styles from './App.module.css';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
+import { useLastingDialog } from './lasting-dialog.ts';
 import { useAppText } from './messages.ts';
 import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
@@ -75,15 +76,16 @@ function Frame() {
   const atTable = (useShownMatch() !== null || TABLE_PATHS.test(path)) && !isShutOut;
   const attention = useAttention();
   const isSuspended = useIsSuspended();
+  const lastingDialog = useLastingDialog();
   useDocumentPreferences();
   useScrollMemory();
 
   // A suspension's notice is part of the page, so nothing may lie over it.
   const isFloating = atTable && !isSuspended;
   const notice = (status.announcement || status.matchesStopped) && (
-    <Suspense>
+    <LazyPart quiet>
       <StatusBanner status={status} atTable={isFloating} />
-    </Suspense>
+    </LazyPart>
   );
 
   return (
@@ -95,7 +97,7 @@ function Frame() {
       {!isFloating && notice}
       <div className={isSuspended ? undefined : styles.overlay}>
         {isFloating && notice}
-        <Suspense>{attention && <CallBanner attention={attention} />}</Suspense>
+        <LazyPart quiet>{attention && <CallBanner attention={attention} />}</LazyPart>
       </div>
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <CrashBoundary key={path}>
@@ -106,6 +108,7 @@ function Frame() {
       </main>
       {!atTable && <Footer />}
       <AccountCheck />
+      {lastingDialog}
     </div>
   );
 }

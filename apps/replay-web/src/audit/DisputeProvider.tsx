@@ -1,5 +1,6 @@
 import { CLAIMS, type MatchEvent } from '@ninelives/events';
-import { createContext, lazy, type ReactNode, Suspense, useState } from 'react';
+import { createContext, lazy, type ReactNode, useState } from 'react';
+import { LazyPart } from '../ui/index.ts';
 import type { Draft } from './DisputeDialog.tsx';
 
 const DisputeDialog = lazy(() => import('./DisputeDialog.tsx'));
@@ -23,14 +24,14 @@ export function DisputeProvider({ match, events, children }: DisputeProviderProp
     <StartDispute value={setSeq}>
       {children}
       {seq !== null && (
-        <Suspense>
+        <LazyPart>
           <DisputeDialog
             {...{ match, events, seq, draft }}
             onChange={setDraft}
             onFiled={() => setDraft(BLANK)}
             onClose={() => setSeq(null)}
           />
-        </Suspense>
+        </LazyPart>
       )}
     </StartDispute>
   );

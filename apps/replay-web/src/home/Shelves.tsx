@@ -1,5 +1,5 @@
 import type { MatchQuery } from '@ninelives/events';
-import { lazy, Suspense, useCallback } from 'react';
+import { lazy, useCallback } from 'react';
 import { Link } from 'wouter';
 import { client } from '../api/client.ts';
 import { Loaded } from '../api/Failure.tsx';
@@ -8,7 +8,7 @@ import { useAttention } from '../attention/AttentionProvider.tsx';
 import { RoomList } from '../attention/Waiting.tsx';
 import { historyPath } from '../history/filters.ts';
 import { MatchList } from '../history/MatchList.tsx';
-import { Mascot, Section } from '../ui/index.ts';
+import { LazyPart, Mascot, Section } from '../ui/index.ts';
 import styles from './HomePage.module.css';
 import { useHomeText } from './messages.ts';
 
@@ -74,9 +74,9 @@ export function Recent({ player }: { player: string }) {
   return (
     <Section title={t('recent')} more={<Link href={`/players/${player}`}>{t('myPage')}</Link>}>
       <MatchList matches={recent.data.matches} />
-      <Suspense>
+      <LazyPart quiet>
         <OfferPanel />
-      </Suspense>
+      </LazyPart>
     </Section>
   );
 }

@@ -2,11 +2,11 @@ import type { MatchState } from '@ninelives/client';
 import { type Game, isRated } from '@ninelives/engine';
 import type { View } from '@ninelives/events';
 import { Clapperboard } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { MakeCode } from '../account/recovery/MakeCode.tsx';
 import { useRecoveryText } from '../account/recovery/messages.ts';
 import type { RecoveryOffer } from '../account/recovery/useRecoveryOffer.ts';
-import { LinkButton } from '../ui/index.ts';
+import { LazyPart, LinkButton } from '../ui/index.ts';
 import styles from './AfterMatch.module.css';
 import { FinishingOrder, orderOf } from './FinishingOrder.tsx';
 import { useMatchText } from './messages.ts';
@@ -35,6 +35,9 @@ interface AfterMatchProps {
 export function AfterMatch({ state, game, view, sequel, recovery }: AfterMatchProps) {
   const t = useMatchText();
   const recoveryText = useRecoveryText();
+  const offer = view.seat === null ? null : recovery;
+  const [wasOffered, setWasOffered] = useState(false);
+  if (offer && !wasOffered) setWasOffered(true);
   const deal = state.events.find(({ type }) => type === 'dealt');
   return (
     <div className={styles.after}>
@@ -53,15 +56,17 @@ export function AfterMatch({ state, game, view, sequel, recovery }: AfterMatchPr
           </LinkButton>
         </div>
         <div>
-          <Suspense>
+          <LazyPart>
             <MatchCheck match={view.id} />
-          </Suspense>
+          </LazyPart>
         </div>
-        {recovery && view.seat !== null && (
+        {wasOffered && (
           <div>
-            <MakeCode size="sm" onMade={recovery.onMade}>
-              {recoveryText('offer.button')}
-            </MakeCode>
+            {offer && (
+              <MakeCode size="sm" onMade={offer.onMade}>
+                {recoveryText('offer.button')}
+              </MakeCode>
+            )}
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { MatchConnection, MatchState } from '@ninelives/client';
 import { type View, wasEndedEarly } from '@ninelives/events';
 import { Eye, Rewind } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { useRecoveryOffer } from '../account/recovery/useRecoveryOffer.ts';
@@ -11,7 +11,7 @@ import { useReactions } from '../community/useReactions.ts';
 import { Moderate } from '../moderation/Moderate.tsx';
 import { LiveMatch } from '../play/LiveMatch.tsx';
 import { AfterTable, StandingsButton } from '../tournaments/AfterTable.tsx';
-import { IconButton } from '../ui/index.ts';
+import { IconButton, LazyPart } from '../ui/index.ts';
 import { AfterMatch, type Sequel } from './AfterMatch.tsx';
 import { EndedEarly } from './EndedEarly.tsx';
 import styles from './LiveTable.module.css';
@@ -121,9 +121,9 @@ export function LiveTable({ connection, state, view, room }: LiveTableProps) {
   return (
     <div className={styles.screen} data-whole-screen>
       <LiveMatch connection={connection} {...{ bubble, tools, overlay, ending }} />
-      <Suspense>
+      <LazyPart>
         {state.verification?.sound === false && <LiveAlarm match={view.id} fault={state.verification} />}
-      </Suspense>
+      </LazyPart>
     </div>
   );
 }

@@ -10,8 +10,8 @@ import {
   Undo2,
   UserRoundX,
 } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
-import { Button } from '../ui/index.ts';
+import { lazy, useState } from 'react';
+import { Button, LazyPart } from '../ui/index.ts';
 import { useModerationText } from './messages/index.ts';
 import { catchUp } from './useKeptUp.ts';
 
@@ -59,9 +59,9 @@ export function ActButton({ act, subject, onDone }: ActButtonProps) {
       <Button size="sm" icon={ICONS[act.type]} onClick={() => setOpened(act)}>
         {t(`do.${act.type}`)}
       </Button>
-      <Suspense>
+      <LazyPart>
         {opened && <ActDialog act={opened} subject={subject} onDone={finish} onClose={() => setOpened(null)} />}
-      </Suspense>
+      </LazyPart>
     </>
   );
 }

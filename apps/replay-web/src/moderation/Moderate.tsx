@@ -1,8 +1,8 @@
 import { Gavel } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { useAppText } from '../app/messages.ts';
 import { useIsModerator } from '../attention/AttentionProvider.tsx';
-import { Button, IconButton } from '../ui/index.ts';
+import { Button, IconButton, LazyPart } from '../ui/index.ts';
 import styles from './moderation.module.css';
 
 const ModerateDialog = lazy(() => import('./ModerateDialog.tsx'));
@@ -25,7 +25,7 @@ export function Moderate({ brief = false, ...place }: Place & { brief?: boolean 
       ) : (
         <Button {...button}>{t('moderate')}</Button>
       )}
-      <Suspense>{isOpen && <ModerateDialog {...place} onClose={() => setOpen(false)} />}</Suspense>
+      <LazyPart>{isOpen && <ModerateDialog {...place} onClose={() => setOpen(false)} />}</LazyPart>
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { Activity } from 'react';
-import { Loading } from '../ui/index.ts';
-import { Guest } from './Guest.tsx';
-import { WhatIf } from './guests.ts';
+import { LazyPart, Loading } from '../ui/index.ts';
+import { WhatIf } from './lazy-parts.ts';
 import { useBranch } from './position/useBranch.ts';
 import type { ReplayProps } from './props.ts';
 import { Screen } from './Screen.tsx';
@@ -15,9 +14,9 @@ export function Replay(props: ReplayProps) {
         <Screen {...props} onBranch={open} />
       </Activity>
       {branch && (
-        <Guest loading={<Loading />}>
+        <LazyPart loading={<Loading />}>
           <WhatIf log={props.events} {...branch} onClose={close} />
-        </Guest>
+        </LazyPart>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { Deck } from './controls/Deck.tsx';
 import { Pace, Position } from './controls/Pace.tsx';
 import { PerspectivePicker } from './controls/PerspectivePicker.tsx';
 import { DamageNotice } from './DamageNotice.tsx';
-import { AnalysisPanel } from './guests.ts';
+import { AnalysisPanel } from './lazy-parts.ts';
 import { Panels } from './panels/Panels.tsx';
 import { asksForReview } from './position/address.ts';
 import type { Branch } from './position/useBranch.ts';

@@ -1,12 +1,11 @@
 import { FlaskConical } from 'lucide-react';
 import { Preferences } from '../app/Preferences.tsx';
 import { NoteButton } from '../notes/NoteButton.tsx';
-import { Button } from '../ui/index.ts';
+import { Button, LazyPart } from '../ui/index.ts';
 import { Pace, Position } from './controls/Pace.tsx';
 import { Tools } from './controls/Tools.tsx';
-import { Guest } from './Guest.tsx';
-import { DisputeButton } from './guests.ts';
 import { Heading } from './Heading.tsx';
+import { DisputeButton } from './lazy-parts.ts';
 import { useReplayText } from './messages/index.ts';
 import { searchFor } from './position/address.ts';
 import type { Playhead } from './position/usePlayhead.ts';
@@ -46,7 +45,7 @@ export function Toolbox({
       />
       <NoteButton onDialog={transport.pause} />
       {actions}
-      <Guest>{!file && !start && <DisputeButton game={head} seq={seq} />}</Guest>
+      <LazyPart>{!file && !start && <DisputeButton game={head} seq={seq} />}</LazyPart>
     </div>
   );
 }

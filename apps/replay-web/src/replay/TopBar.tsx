@@ -1,11 +1,11 @@
 import { use } from 'react';
 import { Link } from 'wouter';
+import { LazyPart } from '../ui/index.ts';
 import { MatchIsVoid } from '../void/no-result.ts';
 import { NoResultBadge } from '../void/VoidMark.tsx';
 import { PerspectiveMenu } from './controls/PerspectivePicker.tsx';
-import { Guest } from './Guest.tsx';
-import { VerifiedBadge } from './guests.ts';
 import { Heading } from './Heading.tsx';
+import { VerifiedBadge } from './lazy-parts.ts';
 import { useReplayText } from './messages/index.ts';
 import type { Playhead } from './position/usePlayhead.ts';
 import type { ReplayProps } from './props.ts';
@@ -35,7 +35,7 @@ export function TopBar({ events, live, file, start, playhead, compact }: TopBarP
       {!live && (
         <div className={styles.verdict}>
           {!start && <NoResultBadge />}
-          <Guest>{showsCheck && <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />}</Guest>
+          <LazyPart>{showsCheck && <VerifiedBadge log={events} damage={file?.damage} onSeek={seek} />}</LazyPart>
         </div>
       )}
     </div>

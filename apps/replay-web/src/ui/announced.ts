@@ -1,19 +1,9 @@
-import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { useLayoutEffect } from 'react';
+import { tabState } from './tab-state.ts';
 
 /** A value that a page tells the frame around it, for as long as the page is shown. */
 export function announced<Value>() {
-  let current: Value | null = null;
-  const listeners = new Set<() => void>();
-
-  function set(value: Value | null): void {
-    current = value;
-    for (const listener of listeners) listener();
-  }
-
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }
+  const [set, useAnnounced] = tabState<Value>();
 
   function useAnnouncing(value: Value | undefined): void {
     useLayoutEffect(() => {
@@ -23,6 +13,5 @@ export function announced<Value>() {
     }, [value]);
   }
 
-  const useAnnounced = () => useSyncExternalStore(subscribe, () => current);
   return [useAnnouncing, useAnnounced] as const;
 }

@@ -8,6 +8,7 @@ export * from './Dialog.tsx';
 export * from './disclosure.ts';
 export * from './EmptyState.tsx';
 export * from './Field.tsx';
+export * from './LazyPart.tsx';
 export * from './Loading.tsx';
 export * from './Mascot.tsx';
 export * from './Name.tsx';

@@ -1,9 +1,9 @@
-import type { IssuedCode } from '@ninelives/events';
 import { LifeBuoy } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import { client } from '../../api/client.ts';
 import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
+import { setLastingDialog } from '../../app/lasting-dialog.ts';
 import { Button, Confirmation } from '../../ui/index.ts';
 import { CodeDialog } from './CodeDialog.tsx';
 import { useRecoveryText } from './messages.ts';
@@ -14,15 +14,15 @@ type MakeCodeProps = Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'c
 export function MakeCode({ onMade, ...button }: MakeCodeProps) {
   const t = useRecoveryText();
   const [isAsking, setAsking] = useState(false);
-  const [issued, setIssued] = useState<IssuedCode | null>(null);
   const { run, busy, error } = useAction();
 
-  const make = async () => setIssued(await client.accounts.makeCode());
-
   function finish(): void {
-    setIssued(null);
+    setLastingDialog(null);
     onMade();
   }
+
+  // The code is shown only once, and the next match may take this page away while it is being written down.
+  const make = async () => setLastingDialog(<CodeDialog issued={await client.accounts.makeCode()} onClose={finish} />);
 
   const start = async () => ((await client.accounts.recovery()) ? setAsking(true) : make());
   return (
@@ -39,7 +39,6 @@ export function MakeCode({ onMade, ...button }: MakeCodeProps) {
           {t('renew.warning')}
         </Confirmation>
       )}
-      {issued && <CodeDialog issued={issued} onClose={finish} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { type Game, hasHouseRules } from '@ninelives/engine';
 import { CircleHelp, House } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { useEditionText } from '../../editions/messages.ts';
-import { Button, Dialog, Loading } from '../../ui/index.ts';
+import { Button, Dialog, LazyPart, Loading } from '../../ui/index.ts';
 import { usePlayText } from '../messages/index.ts';
 import styles from './Rules.module.css';
 
@@ -29,9 +29,9 @@ export function RulesButton({ game, call }: { game: Game; call: ReactNode }) {
       </Button>
       {isOpen && (
         <Dialog title={t('howToPlay')} onClose={close}>
-          <Suspense fallback={<Loading />}>
+          <LazyPart loading={<Loading />}>
             <Rules game={game} />
-          </Suspense>
+          </LazyPart>
           <div className={styles.foot}>
             {call}
             <Button variant="sun" size="sm" onClick={close}>

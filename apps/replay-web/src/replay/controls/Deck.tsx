@@ -5,8 +5,8 @@ import { Grades } from '../../analysis/grades/Grades.tsx';
 import { CurrentNote } from '../../notes/CurrentNote.tsx';
 import { useCurrentNote } from '../../notes/useNotebook.ts';
 import { Sentence } from '../../story/Sentence.tsx';
-import { Guest } from '../Guest.tsx';
-import { OddsChart } from '../guests.ts';
+import { LazyPart } from '../../ui/index.ts';
+import { OddsChart } from '../lazy-parts.ts';
 import { useReplayText } from '../messages/index.ts';
 import type { Playhead } from '../position/usePlayhead.ts';
 import type { Transport } from '../position/useTransport.ts';
@@ -34,9 +34,9 @@ export function Deck({ playhead, transport, growing, faults, analysed, before, a
   const { seq, shown, perspective, horizon } = playhead;
   const hasNotes = Boolean(useCurrentNote().open?.notebook?.notes.length);
   const chart = analysed && (
-    <Guest quiet>
+    <LazyPart quiet>
       <OddsChart log={analysed} {...{ perspective, horizon }} />
-    </Guest>
+    </LazyPart>
   );
 
   return (

@@ -49,7 +49,6 @@ export const en = {
   damaged: 'This log breaks at event {{seq}}. The replay stops just before it.',
   'damaged-line': 'This log breaks at event {{seq}}, on line {{line}}. The replay stops just before it.',
   'to-damage': 'Go there',
-  'part-failed': 'This part could not be shown.',
   home: 'Home',
   more: 'More',
   shut: 'Close the sheet',

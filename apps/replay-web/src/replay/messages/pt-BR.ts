@@ -52,7 +52,6 @@ export const ptBR: Translation<typeof en> = {
   damaged: 'Este registro se quebra no evento {{seq}}. O replay para logo antes.',
   'damaged-line': 'Este registro se quebra no evento {{seq}}, na linha {{line}}. O replay para logo antes.',
   'to-damage': 'Ir até lá',
-  'part-failed': 'Não foi possível mostrar esta parte.',
   home: 'Início',
   more: 'Mais',
   shut: 'Fechar o painel',

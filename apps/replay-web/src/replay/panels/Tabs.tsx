@@ -1,7 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { IconButton, Loading } from '../../ui/index.ts';
-import { Guest } from '../Guest.tsx';
+import { IconButton, LazyPart, Loading } from '../../ui/index.ts';
 import styles from './Tabs.module.css';
 
 export interface Tab {
@@ -81,9 +80,9 @@ export function Tabs({ label, tabs, open, onOpen, closeLabel }: TabsProps) {
           hidden={tab !== chosen}
           tabIndex={tab === chosen ? 0 : -1}
         >
-          <Guest loading={<Loading />}>
+          <LazyPart loading={<Loading />}>
             {(tab === chosen || (tab.keep && opened.includes(tab.id))) && tab.content}
-          </Guest>
+          </LazyPart>
         </div>
       ))}
     </div>

@@ -1,5 +1,6 @@
 export const en = {
   checking: 'Checking…',
+  checkAgain: 'Try the check again',
   verified: 'Verified',
   verifiedStranger: 'Sound, unknown signer',
   faultAt: 'Fault at event {{seq}}',

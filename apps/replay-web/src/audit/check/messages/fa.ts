@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export const fa: Translation<typeof en> = {
   checking: 'در حال بررسی…',
+  checkAgain: 'تلاش دوباره برای بررسی',
   verified: 'تأیید شده',
   verifiedStranger: 'سالم، امضاکننده ناشناس',
   faultAt: 'ایراد در رویداد {{seq}}',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export const ptBR: Translation<typeof en> = {
   checking: 'Verificando…',
+  checkAgain: 'Tentar verificar de novo',
   verified: 'Verificada',
   verifiedStranger: 'Íntegra, assinante desconhecido',
   faultAt: 'Falha no evento {{seq}}',

@@ -1,17 +1,17 @@
 import { Component, type ReactNode, Suspense } from 'react';
-import { Alert } from '../ui/index.ts';
-import { useReplayText } from './messages/index.ts';
+import { Alert } from './Alert.tsx';
+import { useUiText } from './messages.ts';
 
-interface GuestProps {
+interface LazyPartProps {
   /** Shown while the part's code loads. */
   loading?: ReactNode;
-  /** For decoration, which may fail without a word. */
+  /** For what nobody has asked for, which may fail without a word. */
   quiet?: boolean;
   children: ReactNode;
 }
 
-/** Holds a part that another feature supplies, so that the replay goes on if it is slow to load or trips on a forged log. */
-export class Guest extends Component<GuestProps, { failed: boolean }> {
+/** Holds a part whose code is fetched late. The page goes on if that fails, or if the part trips on a forged log. */
+export class LazyPart extends Component<LazyPartProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError = () => ({ failed: true });
@@ -24,6 +24,6 @@ export class Guest extends Component<GuestProps, { failed: boolean }> {
 }
 
 function Failed() {
-  const t = useReplayText();
-  return <Alert>{t('part-failed')}</Alert>;
+  const t = useUiText();
+  return <Alert>{t('partFailed')}</Alert>;
 }

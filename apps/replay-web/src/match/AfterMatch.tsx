@@ -36,6 +36,7 @@ export function AfterMatch({ state, game, view, sequel, recovery }: AfterMatchPr
   const t = useMatchText();
   const recoveryText = useRecoveryText();
   const offer = view.seat === null ? null : recovery;
+  // Its place is kept once the code is made, too.
   const [wasOffered, setWasOffered] = useState(false);
   if (offer && !wasOffered) setWasOffered(true);
   const deal = state.events.find(({ type }) => type === 'dealt');

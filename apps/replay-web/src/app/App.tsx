@@ -13,7 +13,7 @@ import { LazyPart, Loading } from '../ui/index.ts';
 import styles from './App.module.css';
 import { Footer } from './Footer.tsx';
 import { Header } from './Header.tsx';
-import { useLastingDialog } from './lasting-dialog.ts';
+import { lastingDialog } from './lasting-dialog.ts';
 import { useAppText } from './messages.ts';
 import { Routes } from './Routes.tsx';
 import { useScrollMemory } from './scrolling.ts';
@@ -76,7 +76,7 @@ function Frame() {
   const atTable = (useShownMatch() !== null || TABLE_PATHS.test(path)) && !isShutOut;
   const attention = useAttention();
   const isSuspended = useIsSuspended();
-  const lastingDialog = useLastingDialog();
+  const dialog = useStored(lastingDialog);
   useDocumentPreferences();
   useScrollMemory();
 
@@ -108,7 +108,7 @@ function Frame() {
       </main>
       {!atTable && <Footer />}
       <AccountCheck />
-      {lastingDialog}
+      {dialog}
     </div>
   );
 }

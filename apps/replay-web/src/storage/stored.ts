@@ -1,43 +1,28 @@
 import { useSyncExternalStore } from 'react';
-
-interface Stored<Value> {
-  get(): Value;
-  set(value: Value): void;
-  subscribe(listener: () => void): () => void;
-}
+import { type Held, held } from './held.ts';
 
 /**
  * A value kept in this browser and shared by its tabs. `revive` gets whatever was found, which may be nothing or
  * nonsense. Where storage is blocked or full, the value lasts as long as the page.
  */
-export function stored<Value>(name: string, revive: (found: unknown) => Value): Stored<Value> {
+export function stored<Value>(name: string, revive: (found: unknown) => Value): Held<Value> {
   const key = `ninelives.${name}`;
-  const listeners = new Set<() => void>();
-  let current = revive(read(key));
-
-  function change(value: Value): void {
-    current = value;
-    for (const listener of listeners) listener();
-  }
+  const inMemory = held(revive(read(key)));
 
   globalThis.addEventListener?.('storage', (event) => {
-    if (event.key === key || event.key === null) change(revive(read(key)));
+    if (event.key === key || event.key === null) inMemory.set(revive(read(key)));
   });
 
   return {
-    get: () => current,
+    ...inMemory,
     set(value) {
       write(key, value);
-      change(value);
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+      inMemory.set(value);
     },
   };
 }
 
-export const useStored = <Value>({ subscribe, get }: Stored<Value>): Value => useSyncExternalStore(subscribe, get, get);
+export const useStored = <Value>({ subscribe, get }: Held<Value>): Value => useSyncExternalStore(subscribe, get, get);
 
 function read(key: string): unknown {
   try {

@@ -1,17 +1,19 @@
 import { useLayoutEffect } from 'react';
-import { tabState } from './tab-state.ts';
+import { held } from '../storage/held.ts';
+import { useStored } from '../storage/stored.ts';
 
 /** A value that a page tells the frame around it, for as long as the page is shown. */
 export function announced<Value>() {
-  const [set, useAnnounced] = tabState<Value>();
+  const current = held<Value | null>(null);
 
   function useAnnouncing(value: Value | undefined): void {
     useLayoutEffect(() => {
       if (value === undefined) return undefined;
-      set(value);
-      return () => set(null);
+      current.set(value);
+      return () => current.set(null);
     }, [value]);
   }
 
+  const useAnnounced = () => useStored(current);
   return [useAnnouncing, useAnnounced] as const;
 }

@@ -3,7 +3,7 @@ import { type ComponentProps, useState } from 'react';
 import { client } from '../../api/client.ts';
 import { Problem } from '../../api/Failure.tsx';
 import { useAction } from '../../api/useAction.ts';
-import { setLastingDialog } from '../../app/lasting-dialog.ts';
+import { lastingDialog } from '../../app/lasting-dialog.ts';
 import { Button, Confirmation } from '../../ui/index.ts';
 import { CodeDialog } from './CodeDialog.tsx';
 import { useRecoveryText } from './messages.ts';
@@ -17,12 +17,12 @@ export function MakeCode({ onMade, ...button }: MakeCodeProps) {
   const { run, busy, error } = useAction();
 
   function finish(): void {
-    setLastingDialog(null);
+    lastingDialog.set(null);
     onMade();
   }
 
   // The code is shown only once, and the next match may take this page away while it is being written down.
-  const make = async () => setLastingDialog(<CodeDialog issued={await client.accounts.makeCode()} onClose={finish} />);
+  const make = async () => lastingDialog.set(<CodeDialog issued={await client.accounts.makeCode()} onClose={finish} />);
 
   const start = async () => ((await client.accounts.recovery()) ? setAsking(true) : make());
   return (
